@@ -75,7 +75,7 @@ class Setting:
 
     def offers(self, value: Any, seats: Mapping[Any, str]) -> list[Offer]:
         """A number is typed, one of two values turns into the other, and any other is picked from all."""
-        label, values = f"{self.label}: {self.worded(value, seats)}", self.values(seats)
+        label, values = f"{self.label.removesuffix('?')}: {self.worded(value, seats)}", self.values(seats)
         if self.kind == "number":
             field = Field(self.digits, digits_only=True, prompt=self.label, text=str(value or ""))
             return [Offer(label, ChooseNumber(self.name), "option", field=field)]

@@ -14,7 +14,7 @@ class Award:
     title: str
     art: str
     reason: Callable[[int], str]  # from the number of marks
-    # A title that says "most" is for the best. One that teases is too, and only if they have won a match.
+    # A title that says "most" is for the best. One that teases is too, and only for an adult who has won.
     goes_to: Literal["best", "teased", "anyone", "last_resort"] = "best"
 
 
@@ -41,10 +41,11 @@ class Feat(NamedTuple):
 
     kind: str
     seat: int
-    size: int = 1  # the greatest of its kind is told
+    size: int = 1  # among those of its kind
     other: int | None = None  # on the receiving end
     detail: str = ""  # a code, for its telling
     round: int = 0  # the summary fills it in
+    is_mishap: bool = False  # so it is not told of a child
 
 
 class Telling(NamedTuple):

@@ -27,6 +27,7 @@ class Invitation:
     address: str
     code: str
     guests: tuple[str, ...] = ()  # the names of those who are in
+    people: frozenset[str] = frozenset()  # and their ids
 
     def paint_code(self, canvas: Canvas, square: QRectF) -> None:
         module = square.width() / (len(self.modules) + 2 * QUIET_ZONE)

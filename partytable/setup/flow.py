@@ -17,12 +17,7 @@ from partytable.play.state import Env, Outcome, State
 from partytable.scene.view import View
 from partytable.setup import table
 from partytable.setup.chair import next_looks
-from partytable.setup.commands import (
-    DrawLots,
-    Mark,
-    ShowBench,
-    StartMatch,
-)
+from partytable.setup.commands import DrawLots, Mark, ShowBench, StartMatch
 from partytable.setup.lineup import Lineup
 from partytable.sound.messages import Cue
 from partytable.wording.moves import Line
@@ -123,7 +118,7 @@ class SetupFlow(Flow[SetupState]):
         return View(
             game.palette,
             game.title,
-            stage=table.stage(lineup, env),
+            stage=table.stage(lineup, who, env),
             line=Line(todo=lack) if who == TV else line,
             looks={one.number: one.shown_look for one in lineup.chairs},
         )

@@ -19,7 +19,7 @@ from partytable.scene.stages import Paragraph, paint_column, paint_heading
 
 FREE_CHAIR = "chair 99"  # after all the others
 BENCH_PLACES = 8
-BENCH_ROW, OPTION_ROW = 68, 84
+BENCH_ROW, OPTION_ROW, CAPTION = 68, 84, 56
 
 
 class Sitter(NamedTuple):
@@ -35,20 +35,20 @@ class Option(NamedTuple):
     value: str = ""  # with one, it has arrows
 
 
-def _round_the_table(rect: QRectF, count: int, row: float, *, is_free: bool) -> tuple[list[QRectF], QRectF]:
-    """Clockwise from the top left, and the table between them."""
-    if count > MAX_SEATS:  # until they have made teams
-        columns = 2 + count // 14
-        return cells(rect, columns, math.ceil(count / columns), 4)[:count], QRectF()
-    rows = max(2, math.ceil(count / 2))
-    rect = centred(rect.center(), rect.width(), min(rect.height(), rows * row))
-    table = centred(rect.center(), rect.width() * 0.17, rect.height())
-    left = cells(QRectF(rect.topLeft(), table.bottomLeft()).adjusted(0, 0, -16, 0), 1, rows, 10)
-    right = cells(QRectF(table.topRight(), rect.bottomRight()).adjusted(16, 0, 0, 0), 1, rows, 10)
-    boxes = [left[0], *right, *left[:0:-1]]
+def _rows(chairs: int) -> int:
+    return max(2, math.ceil(chairs / 2))
+
+
+def _round_the_table(rect: QRectF, table: QRectF, count: int, *, is_free: bool) -> list[QRectF]:
+    """Clockwise from the top left."""
+    rows, left, right = _rows(count), QRectF(rect), QRectF(rect)
+    left.setRight(table.left() - 16)
+    right.setLeft(table.right() + 16)
+    first, *others = cells(left, 1, rows, 10)
+    boxes = [first, *cells(right, 1, rows, 10), *reversed(others)]
     if is_free and count + 1 == len(boxes):  # the free chair fills the gap
         boxes[count - 1] = boxes[count - 1].united(boxes[count])
-    return boxes[:count], table
+    return boxes[:count]
 
 
 def _paint_sitter(canvas: Canvas, box: QRectF, sitter: Sitter, *, is_marked: bool) -> None:
@@ -111,19 +111,8 @@ class SetupStage:
         if canvas.has_keys:
             self._paint_for_host(canvas, rect)
         else:
-            self._paint_for_room(canvas, rect)
-
-    def _paint_for_room(self, canvas: Canvas, rect: QRectF) -> None:
-        """Who has sat down, and how to join them."""
-        table = paint_heading(canvas, rect, self.title, self.duration)
-        if self.invitation:
-            side = table.width() * 0.27
-            code = centred(QPointF(table.right() - side / 2, table.center().y() - 50), side)
-            self.invitation.paint_code(canvas, code)
-            scan = translate("Phones", "Scan with the Camera app")
-            canvas.text(band(code, side + 8, 100), scan, 40, TEXT, HEAVY, "centre")
-            table.setRight(code.left() - 50)
-        self._paint_table(canvas, centred(table.center(), min(table.width(), 1640), table.height()))
+            room = paint_heading(canvas, rect, self.title, self.duration)
+            self._paint_table(canvas, centred(room.center(), min(room.width(), 1720), room.height()))
 
     def _paint_for_host(self, canvas: Canvas, rect: QRectF) -> None:
         left = rect.adjusted(0, 0, -max(560, rect.width() * 0.37) - 36, 0)
@@ -142,31 +131,47 @@ class SetupStage:
             both for lane, row in lanes for both in zip(cells(lane, len(row), gap=8), row, strict=True)
         ):
             _paint_option(canvas, box, option, is_marked=option.key == self.marked)
-        self._paint_advice(canvas, QRectF(options.bottomLeft() + QPointF(0, 14), right.bottomRight()))
+        advice = QRectF(options.bottomLeft() + QPointF(0, 14), right.bottomRight())
+        paint_column(canvas, advice, [Paragraph(line, 32, MUTED) for line in self.advice])
 
     def _paint_table(self, canvas: Canvas, rect: QRectF) -> None:
-        boxes, table = _round_the_table(
-            rect,
-            len(self.chairs) + self.has_room,
-            130 if canvas.has_keys else 200,
-            is_free=self.has_room and len(self.chairs) > 3,
-        )
-        if not table.isEmpty():
-            canvas.box(table, tint(canvas.palette.accent, 0.16), table.width() / 2, canvas.palette.accent)
-            canvas.art(self.emblem, centred(table.center(), table.width() * 0.72))
-        for box, sitter in zip(boxes, self.chairs, strict=False):
-            with canvas.moved(box.center(), scale=0.8 + 0.2 * canvas.ease(("chair", sitter.name))):
-                _paint_sitter(canvas, box, sitter, is_marked=canvas.has_keys and sitter.key == self.marked)
+        count = len(self.chairs) + self.has_room
+        if count > MAX_SEATS:  # until they have made teams
+            self._paint_crowd(canvas, rect)
+            return
+        row = 130 if canvas.has_keys else 200
+        chairs = centred(rect.center(), rect.width(), min(rect.height(), _rows(count) * row))
+        table = self._paint_middle(canvas, rect if self.invitation else chairs)
+        boxes = _round_the_table(chairs, table, count, is_free=self.has_room and len(self.chairs) > 3)
+        self._paint_chairs(canvas, boxes)
         if self.has_room:
             canvas.box(boxes[-1], None, 26, QPen(tint(TEXT, 0.3), 3, Qt.PenStyle.DashLine))
             canvas.text(inset(boxes[-1], 8, 0), translate("Setup", "A free chair"), 34, MUTED, align="centre")
             canvas.hotspot(boxes[-1], FREE_CHAIR)
 
-    def _paint_advice(self, canvas: Canvas, rect: QRectF) -> None:
-        paragraphs = [Paragraph(line, 32, MUTED) for line in self.advice]
-        if invitation := self.invitation:
-            side = min(rect.height(), rect.width() * 0.5)
-            invitation.paint_code(canvas, QRectF(rect.left(), rect.bottom() - side, side, side))
-            rect = rect.adjusted(side + 18, rect.height() - side, 0, 0)
-            paragraphs = [Paragraph(translate("Phones", "Scan with the Camera app"), 40, TEXT, HEAVY)]
-        paint_column(canvas, rect, paragraphs)
+    def _paint_crowd(self, canvas: Canvas, rect: QRectF) -> None:
+        if self.invitation:
+            code = self._paint_middle(canvas, rect.translated(rect.width() * 0.36, 0), share=0.28)
+            rect = QRectF(rect.topLeft(), QPointF(code.left() - 16, rect.bottom()))
+        columns = 2 + len(self.chairs) // 14
+        self._paint_chairs(canvas, cells(rect, columns, math.ceil(len(self.chairs) / columns), 4))
+
+    def _paint_chairs(self, canvas: Canvas, boxes: list[QRectF]) -> None:
+        for box, sitter in zip(boxes, self.chairs, strict=False):
+            with canvas.moved(box.center(), scale=0.8 + 0.2 * canvas.ease(("chair", sitter.name))):
+                _paint_sitter(canvas, box, sitter, is_marked=canvas.has_keys and sitter.key == self.marked)
+
+    def _paint_middle(self, canvas: Canvas, rect: QRectF, share: float = 0.42) -> QRectF:
+        """The table, or in its place a code large enough to scan from the sofa."""
+        if not self.invitation:
+            table = centred(rect.center(), rect.width() * 0.17, rect.height())
+            canvas.box(table, tint(canvas.palette.accent, 0.16), table.width() / 2, canvas.palette.accent)
+            canvas.art(self.emblem, centred(table.center(), table.width() * 0.72))
+            return table
+        side = min(rect.height() - CAPTION, rect.width() * share)
+        table = centred(rect.center(), side, side + CAPTION)
+        self.invitation.paint_code(canvas, band(table, 0, side))
+        canvas.text(
+            band(table, side, CAPTION), translate("Phones", "Scan with your phone"), 40, TEXT, HEAVY, "centre"
+        )
+        return table

@@ -6,11 +6,11 @@ from partytable.core.looks import EMBLEMS, Look
 from partytable.core.moves import MAX_SEATS
 from partytable.core.people import Person, labels
 from partytable.i18n import translate
-from partytable.play.commands import Command, Go, Tell
+from partytable.play.commands import TV, Command, Go, Tell, Who
 from partytable.play.flow import Open
 from partytable.play.navigation import Errand
 from partytable.play.offers import Offer, Role, spot
-from partytable.play.seat_menu import chair_spot, filter_note
+from partytable.play.seat_menu import chair_spot
 from partytable.play.seating import Leave, Pair, Rearrange, Sit
 from partytable.play.settings import Choose, Setting
 from partytable.play.state import Env
@@ -129,7 +129,7 @@ def dropped(lineup: Lineup, key: str, target: str) -> Rearrange | None:
     return None
 
 
-def stage(lineup: Lineup, env: Env) -> SetupStage:
+def stage(lineup: Lineup, who: Who, env: Env) -> SetupStage:
     fits = len(lineup.chairs) <= MAX_SEATS
     options = (Option(s.name, s.label, s.worded(lineup.value(s), lineup.names(s))) for s in _settings(lineup))
     return SetupStage(
@@ -141,6 +141,6 @@ def stage(lineup: Lineup, env: Env) -> SetupStage:
         tuple(sitter for sitter, _ in _bench(lineup)),
         (*options, *(Option(button.spot, button.label) for button in _buttons(lineup, env))),
         lineup.marked,
-        tuple(filter(None, (filter_note(env), *lineup.advice()))),
-        env.invitation,
+        tuple(lineup.advice()),
+        env.invitation if who == TV or not env.has_tv else None,
     )

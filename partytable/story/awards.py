@@ -8,6 +8,7 @@ from partytable.catalog import GAMES
 from partytable.play.story import Award
 from partytable.story import any_game
 from partytable.story.night import Night, Team
+from partytable.story.people import has_a_child
 from partytable.story.summary import added_up
 
 FEWEST_DEEDS = 2  # once is luck, and makes a weaker claim
@@ -58,6 +59,7 @@ _LAST_RESORT = 3
 def _claims(night: Night, game: str) -> Iterator[_Claim]:
     tallies = _tallies(night, game)
     winners = {standing.person for standing in night.standings if standing.wins}
+    may_be_teased = [team for team in night.teams if team[0] in winners and not has_a_child(team)]
     matches = [match for match in night.matches if game in ("", match.summary.game)]
     players = sum(any(team[0] in match.everyone for match in matches) for team in night.teams)
     for award in _awards(game):
@@ -70,7 +72,7 @@ def _claims(night: Night, game: str) -> Iterator[_Claim]:
                 weakness = _LAST_RESORT + (award.name == "company")
             elif award.goes_to == "anyone":
                 weakness = 1 if stands_out and times >= FEWEST_DEEDS else 2
-            elif stands_out and (award.goes_to == "best" or team[0] in winners):
+            elif stands_out and (award.goes_to == "best" or team in may_be_teased):
                 weakness = 0 if times >= FEWEST_DEEDS else 1
             else:
                 continue
@@ -80,12 +82,17 @@ def _claims(night: Night, game: str) -> Iterator[_Claim]:
 def honours(night: Night) -> list[Honour]:
     """In the order of the seats, which tells nothing of the standings.
 
-    The strongest claims go first, and of those the ones whose holders have the fewest others.
+    The strongest claims go first, and of those a child's, then those whose holders have the fewest others.
     An award is given twice only to spare someone a last resort.
     """
     claims = [claim for game in (*GAMES, "") for claim in _claims(night, game)]
     choice = Counter(claim.honour.team for claim in claims if claim.weakness < _LAST_RESORT)
-    claims.sort(key=lambda claim: (claim.weakness, choice[claim.honour.team], -claim.share))
+
+    def precedence(claim: _Claim) -> tuple[float, ...]:
+        team = claim.honour.team
+        return claim.weakness, not has_a_child(team), choice[team], -claim.share
+
+    claims.sort(key=precedence)
     given: dict[Team, Honour] = {}
     for weakness, _, honour in claims:
         if weakness < _LAST_RESORT and all(honour.name != one.name for one in given.values()):

@@ -15,13 +15,15 @@ ADDRESS = "https://app.bgstatsapp.com/createPlay.html?data="
 
 
 def handing_over(match: Played) -> Go:
-    summary = match.summary
+    summary, game = match.summary, GAMES[match.summary.game]
+    has_a_first = any(setting.name == "first" for setting in game.all_settings(len(summary.results)))
     play = {
         "sourceName": "Partytable",
         "sourcePlayId": quote_id(match.path.name, summary.order),
         "playDate": f"{datetime.fromtimestamp(max(0, summary.order), UTC):%Y-%m-%d %H:%M:%S}",
+        **({"durationMin": summary.minutes} if summary.minutes else {}),
         "game": {
-            "name": GAMES[summary.game].title,
+            "name": game.title,
             "sourceGameId": summary.game,
             "highestWins": True,
             "noPoints": False,
@@ -31,6 +33,7 @@ def handing_over(match: Played) -> Go:
                 "name": name_of(person),
                 "sourcePlayerId": quote_id(person.id) if person.is_deleted else person.id,
                 "winner": result.place == 1,
+                "startPlayer": has_a_first and result.seat == summary.first,
                 "score": result.score,
             }
             for person, result in match.everyone.items()

@@ -12,7 +12,6 @@ from partytable.house.runner import Runner
 from partytable.i18n import translate
 from partytable.play.commands import Chore, Supplied, Tell
 from partytable.play.flow import Open
-from partytable.story import words
 from partytable.story.archive import Archive, Undo
 from partytable.story.chronicle import Career, Chronicle
 from partytable.story.pages.flow import Browsing, Leave, StoryFlow, Undelete
@@ -95,16 +94,14 @@ class StoryBrowser(QObject):
             self.archive.reload()
 
     def _start_early(self, glimpse: Chronicle) -> None:
-        if [page.is_tonight for page in self.browsing.pages] == [True] and words.tonight() in glimpse.nights:
+        tonight = self._household.services.env().evening
+        if [page.is_tonight for page in self.browsing.pages] == [True] and tonight in glimpse.nights:
             self._follow_archive(glimpse)
 
     def _follow_archive(self, chronicle: Chronicle) -> None:
         self._progress.stop()
-        pages = tuple(page for page in self.browsing.pages if page.stands(chronicle))
-        self._supply(
-            source=Source(chronicle, self.archive.match).following(self._household.services.env()),
-            pages=pages,
-        )
+        source = Source(chronicle, self.archive.match).following(self._household.services.env())
+        self._supply(source=source, pages=tuple(page for page in self.browsing.pages if page.stands(source)))
 
     def _fail(self, error: OSError) -> None:
         self._progress.stop()

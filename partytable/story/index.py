@@ -14,7 +14,7 @@ from partytable.store.endings import Endings
 from partytable.store.record import RecordError, read_record
 from partytable.story.summary import Summary, summary_of
 
-CACHE_VERSION = 8
+CACHE_VERSION = 9
 MANY = 100
 
 

@@ -1,6 +1,6 @@
 """Who played in a match. Seats belong to the match, players to the household."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
@@ -19,6 +19,7 @@ class Player:
     name: str = field(default="", compare=False)
     look: Look | None = field(default=None, compare=False)
     is_deleted: bool = False
+    is_child: bool = field(default=False, compare=False)
 
 
 class Played(NamedTuple):
@@ -33,6 +34,10 @@ class Played(NamedTuple):
 
     def people(self, seat: int) -> list[Player]:
         return [person for person, result in self.everyone.items() if result.seat == seat]
+
+
+def has_a_child(people: Iterable[Player]) -> bool:
+    return any(person.is_child for person in people)
 
 
 def cast(
@@ -51,7 +56,10 @@ def cast(
         for person in team
         if not roll.is_deleted(person.id, summary.started)
     } | {person.id: person for person in players.people if person.since}
-    everyone = {one: Player(one, name, people[one].look) for one, name in labels(people.values()).items()}
+    everyone = {
+        one: Player(one, name, people[one].look, is_child=people[one].is_child)
+        for one, name in labels(people.values()).items()
+    }
     matches = []
     for (path, summary), seats in zip(summaries, teams, strict=True):
         played = Played(path, summary, {}, {})

@@ -7,12 +7,13 @@ from typing import NamedTuple
 from partytable.core.quotes import Quote
 from partytable.play.album import Album
 from partytable.play.story import Feat
+from partytable.scene.photo import Snapshot
 from partytable.story.awards import Honour, honours
 from partytable.story.night import Moment, Night
-from partytable.story.people import Played
+from partytable.story.people import Played, Player, has_a_child
 from partytable.words.family_filter import is_crude
 
-FEWEST_FEATS, MOST_FEATS = 3, 6
+FEWEST_FEATS = 3
 NOMINEES, MOST_NOMINEES = 4, 6  # the latter if so many have a star
 WORDS = 3
 
@@ -20,6 +21,19 @@ WORDS = 3
 class Told(NamedTuple):
     match: Played
     feat: Feat
+
+    @property
+    def heroes(self) -> list[Player]:
+        return self.match.people(self.feat.seat)
+
+
+def _worth_telling(rising: list[Told], told_of: set[Player]) -> Told:
+    """The greatest, unless a child's or one nearly as great would put someone new on the TV."""
+    greatest = rising[-1].feat.size
+    fresh = [told for told in rising if told_of.isdisjoint(told.heroes)]
+    childrens = [told for told in fresh if has_a_child(told.heroes)]
+    near = [told for told in fresh if greatest - told.feat.size <= max(1, greatest // 2)]
+    return (childrens or near or rising)[-1]
 
 
 @dataclass(frozen=True)
@@ -39,22 +53,21 @@ class Recap:
 
     @cached_property
     def feats(self) -> list[Told]:
-        """The greatest of each kind, in the order that they happened. Victories fill a quiet evening."""
+        """One of each kind, in the order that they happened. Victories fill a quiet evening."""
         every = [
-            Told(match, feat)
+            told
             for match in self.night.matches
-            for feat in match.summary.feats
-            if match.people(feat.seat)
+            for told in (Told(match, feat) for feat in match.summary.feats)
+            if told.heroes and not (told.feat.is_mishap and has_a_child(told.heroes))
         ]
-        victories = sorted(
-            (one for one in every if one.feat.kind == "victory"), key=lambda one: one.feat.size
-        )
-        rising = sorted((one for one in every if one not in victories), key=lambda one: one.feat.size)
-        greatest = {one.feat.kind: one for one in rising}
-        extras = ("pot", "imitation")
-        chosen = sorted(greatest.values(), key=lambda one: one.feat.kind in extras)[:MOST_FEATS]
+        by_kind: dict[str, list[Told]] = {}
+        for told in sorted(every, key=lambda told: told.feat.size):
+            by_kind.setdefault(told.feat.kind, []).append(told)
+        victories, chosen = by_kind.pop("victory", []), list[Told]()
+        for rivals in sorted(by_kind.values(), key=len):
+            chosen.append(_worth_telling(rivals, {hero for told in chosen for hero in told.heroes}))
         chosen += victories[: max(0, FEWEST_FEATS - len(chosen))]
-        return [one for one in every if one in chosen]
+        return [told for told in every if told in chosen]
 
     @cached_property
     def words(self) -> list[Moment]:
@@ -76,6 +89,9 @@ class Recap:
             for quote in self.said
         )
         return [quote for quote in shown if quote.stands]
+
+    def photo(self, joke: Quote) -> Snapshot | None:
+        return self.album.snapshot(joke.photo)
 
     @cached_property
     def _by_merit(self) -> list[Quote]:

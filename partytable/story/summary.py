@@ -16,6 +16,7 @@ from partytable.store.record import Record
 from partytable.story import any_game
 
 WORDS_KEPT = 8
+MOST_MINUTES = 6 * 60
 
 
 class Result(NamedTuple):
@@ -36,7 +37,9 @@ class Summary(NamedTuple):
     highlights: tuple[Highlight, ...] = ()
     order: float = 0  # in Unix time, which a change of the clock or of its zone does not disturb
     is_tie_break: bool = False  # or, in a chronicle, it was settled by one
-    feats: tuple[Feat, ...] = ()  # the greatest of each kind, in the order played
+    feats: tuple[Feat, ...] = ()  # each seat's greatest of each kind, in the order played
+    first: int = 0  # the seat that began
+    minutes: int = 0  # from the start to the last line, unless that came on a later evening
 
     @property
     def was_played(self) -> bool:
@@ -77,7 +80,7 @@ def added_up(marks: Iterable[Deed]) -> tuple[Deed, ...]:
 
 def _greatest(feats: Iterable[Feat]) -> tuple[Feat, ...]:
     """Of equals, the latest."""
-    best = {feat.kind: feat for feat in sorted(feats, key=lambda feat: (feat.size, feat.round))}
+    best = {(feat.kind, feat.seat): feat for feat in sorted(feats, key=lambda feat: (feat.size, feat.round))}
     return tuple(sorted(best.values(), key=lambda feat: (feat.round, feat.kind == "victory")))
 
 
@@ -113,12 +116,14 @@ def summarise(match: Match[Any], started: datetime) -> Summary:
         tuple(highlight for highlight in best if highlight.kind != "word" or highlight.text in texts),
         is_tie_break=table.options.tie_break,
         feats=_greatest([*feats, *any_game.feats(rounds, table)]),
+        first=match.start.turn,
     )
 
 
 def summary_of(record: Record, file_name: str, changed: float) -> Summary:
     header = record.header
     started = start_of(header.started, file_name, changed)
+    minutes = round((changed - started.timestamp()) / 60)
     return summarise(record.match, started.replace(tzinfo=None))._replace(
-        order=header.order or started.timestamp()
+        order=header.order or started.timestamp(), minutes=minutes if 0 < minutes <= MOST_MINUTES else 0
     )

@@ -1,11 +1,10 @@
 """The story's recurring phrases."""
 
 from collections.abc import Iterable
-from datetime import date, datetime
+from datetime import date
 
 from PySide6.QtCore import QDate, QLocale
 
-from partytable.core.players import evening_of
 from partytable.core.quotes import Quote
 from partytable.core.table import GUEST, TEAM_JOINER
 from partytable.i18n import current_locale, listed, translate
@@ -63,10 +62,6 @@ def long_date(day: date) -> str:
     return text[:1].upper() + text[1:]
 
 
-def tonight() -> date:
-    return evening_of(datetime.now())
-
-
 def matches(count: int) -> str:
     return translate("Story", "%n match(es)", "", count)
 
@@ -80,7 +75,17 @@ def placing_rule() -> str:
 
 def quoted(quote: Quote, letters: int) -> str:
     """Where there is no room for its photo."""
-    return brief(quote.text, letters) or translate("Story", "A photo")
+    return shortened(quote, letters).text or translate("Story", "A photo")
+
+
+def shortened(quote: Quote, letters: int) -> Quote:
+    """An answer is the punch line, so what leads up to it is cut first."""
+    end = max((end for _, end in quote.answers), default=0)
+    if len(quote.text) <= letters or end < letters:
+        return quote.but(text=brief(quote.text, letters))
+    cut = min(end - letters + 2, quote.answers[-1][0])
+    answers = tuple((max(1, start - cut + 1), end - cut + 1) for start, end in quote.answers if end > cut)
+    return quote.but(text=brief("…" + quote.text[cut:], letters), answers=answers)
 
 
 def brief(text: str, letters: int) -> str:

@@ -1,6 +1,8 @@
 """The ceremony with no window: its pace, the vote, and what each phone is shown."""
 
 import json
+import os
+from datetime import datetime
 from io import BytesIO
 from urllib.parse import parse_qs, urlsplit
 
@@ -8,13 +10,14 @@ import pytest
 from PIL import Image
 
 from partytable.cards.photos.taking import take
+from partytable.core.people import Person
+from partytable.core.players import Players
 from partytable.core.preferences import Preferences
 from partytable.core.quotes import Quote, Quotes
 from partytable.play.commands import APP, HOST, TV, Interrupted, Request, Supplied, Tick, Who
 from partytable.play.session import Session
 from partytable.play.state import Env, State
 from partytable.scene.invitation import Invitation
-from partytable.story import words
 from partytable.story.bg_stats import handing_over
 from partytable.story.pages import take_home
 from partytable.story.pages.acts import Joke, programme
@@ -23,6 +26,7 @@ from partytable.story.pages.flow import Browsing, StoryFlow
 from partytable.story.pages.night_pages import NightPage
 from partytable.story.pages.page import Source
 from partytable.story.recap import Recap
+from partytable.story.words import shortened
 from tests.host import CROWD, NAMES, assert_calm, assert_readable
 from tests.story.records import END, SELSKAB, SPRAKET, chronicle, full_evening, result, tonight, won, write
 
@@ -31,12 +35,13 @@ CRUDE = "Everybody called him a SLUT!"
 
 class Room:
     def __init__(self, home, phones=0, *quotes, family_filter=False):
-        self.env = Env(invitation=Invitation((), "", "", NAMES[:phones]))
+        self.chronicle = chronicle(home)
+        people = frozenset(one.id for one in self.chronicle.careers if one.name in NAMES[:phones])
+        self.env = Env(invitation=Invitation((), "", "", people=people))
         self.env.documents.save(Quotes(quotes=quotes))
         self.env.documents.save(Preferences(family_filter=family_filter))
         Image.new("RGB", (60, 40), "orange").save(file := BytesIO(), "JPEG")
         self.photo = self.env.album.keep(take(file.getvalue(), crop=False))
-        self.chronicle = chronicle(home)
         self.session = Session(StoryFlow(), State(Browsing()), self.env)
         self.send(Supplied(Browsing((Ceremony(),), Source(self.chronicle, None).following(self.env))))
 
@@ -73,7 +78,7 @@ class Room:
 
 
 def said(text, **more):
-    return Quote(id=text or "photo", evening=words.tonight(), text=text, **more)
+    return Quote(id=text or "photo", evening=Env().evening, text=text, **more)
 
 
 @pytest.fixture(autouse=True)
@@ -145,7 +150,7 @@ def test_the_moments_are_the_greatest_of_their_kinds_in_the_order_played(home):
 
 
 def test_a_vote_can_be_changed_a_tie_is_drawn_and_the_host_can_overrule_it(home):
-    result(home, {"Åsa": 1, "Bo": 0}, tonight(19))
+    result(home, {"Åsa": 1, "Bo": 0, "Cai": 0}, tonight(19))
     room = Room(home, 3, said("One"), said("Two"), said("Three"))
     *_, ballot = room.watch()
     assert "0 of 3" in ballot.line
@@ -157,6 +162,44 @@ def test_a_vote_can_be_changed_a_tie_is_drawn_and_the_host_can_overrule_it(home)
         room.press("Previous")
     room.press("Three")
     assert room.crowned == [room.view.stage.text] == ["Three"]
+
+
+def test_whoever_has_no_phone_votes_and_gets_a_picture_on_anothers(home):
+    result(home, {"Åsa": 1, "Mormor": 0}, tonight(19))
+    room = Room(home, 1, said("One"), said("Two"))
+    asa, (*_, ballot) = room.phone("Åsa"), room.watch()
+    assert "0 of 2" in ballot.line
+    _, lent = (one for one in room.session.ask(asa).offers if one.group == "Vote as Mormor")
+    room.send(lent.command, asa)
+    room.press("Two", asa)
+    _, best, *_ = room.watch()
+    assert (best.stage.text, best.line.why) == ("Two", "2 votes")
+    room.press("Mormor", asa)
+    assert [prize.holders for prize in room.session.ask(asa).picture.stage.prizes] == ["Mormor"]
+
+
+@pytest.mark.parametrize("lead_up", [0, 20, 45, 200])
+def test_a_joke_that_is_cut_keeps_its_answer(lead_up):
+    text = "x" * lead_up + " a warm herring, " + "y" * 70
+    short = shortened(said(text, answers=((lead_up + 1, lead_up + 15),)), 60)
+    assert len(short.text) <= 60 and [short.text[start:end] for start, end in short.answers] == [
+        "a warm herring"
+    ]
+
+
+@pytest.mark.parametrize(("is_child", "told"), [(False, {"bankruptcy": 2, "theft": 4}), (True, {"theft": 2})])
+def test_a_childs_feats_are_told_and_not_its_mishaps(home, is_child, told):
+    moves = [{"move": "adjust", "seat": seat, "by": by} for seat, by in ((2, 3), (3, 5), (4, 12))]
+    moves += [
+        won(2, bonus="bankruptcy"),
+        won(4, bonus="pickpocket", victim=3),
+        won(2, bonus="pickpocket", victim=3),
+    ]
+    write(home, SELSKAB, NAMES, moves, tonight(19), target=20)
+    (night,) = chronicle(
+        home, Players(people=(Person(id="bo", name="Bo", is_child=is_child),))
+    ).nights.values()
+    assert {one.feat.kind: one.feat.seat for one in Recap(night, (), Env().album).feats} == told
 
 
 def test_it_waits_when_the_room_cannot_see_it_or_the_host_goes_back(home):
@@ -200,7 +243,7 @@ def test_a_photo_with_no_text_is_a_joke_too(home):
     result(home, {"Åsa": 1, "Bo": 0}, tonight(19))
     room = Room(home)
     quotes = said("", photo=room.photo, by="Bo"), said("", photo="gone.jpg").but(id="lost")
-    recap = Recap(room.chronicle.nights[words.tonight()], quotes, room.env.album)
+    recap = Recap(room.chronicle.nights[room.env.evening], quotes, room.env.album)
     (act,) = (one for one in programme(recap) if isinstance(one, Joke))
     card = act.view().stage
     assert (card.text, card.photo.name, act.pad("").slip.text) == ("", room.photo, "A photo")
@@ -226,11 +269,16 @@ def test_a_phone_gets_nothing_of_an_earlier_evening(home):
 
 
 def test_the_link_to_bg_stats(home):
-    result(home, {"Åsa & R&B #1": 3, "Bo": 1}, "2025-03-01T20:00:00+01:00")
+    path = result(home, {"Åsa & R&B #1": 3, "Bo": 1}, "2025-03-01T20:00:00+01:00", first=2)
+    os.utime(path, (datetime.fromisoformat("2025-03-01T20:25:00+01:00").timestamp(),) * 2)
     (match,) = chronicle(home).matches.values()
     address = handing_over(match).to.address
     play = json.loads(parse_qs(urlsplit(address).query)["data"][0])
     assert "+" not in address and "%20" in address
     assert (play["playDate"], play["game"]["name"]) == ("2025-03-01 19:00:00", "Cowardly Bat")
+    assert (play["durationMin"], [one["startPlayer"] for one in play["players"]]) == (
+        25,
+        [False, False, True],
+    )
     results = [(one["name"], one["score"], one["winner"]) for one in play["players"]]
     assert results == [("Åsa", 3, True), ("R&B #1", 3, True), ("Bo", 1, False)]

@@ -45,7 +45,7 @@ class SelskabStory(Story):
                 translate("Awards", "Wise judge"),
                 "emblem-selskab",
                 lambda n: translate("Awards", "Judged %n round(s)", "", n),
-                goes_to="anyone",
+                goes_to="last_resort",
             ),
         ]
 
@@ -68,7 +68,7 @@ class SelskabStory(Story):
             yield Feat("theft", played.winner, step.after.seat(played.winner).score, played.victim)
         if bonus_in_force(step.before, played) == "bankruptcy":
             if (fortune := step.before.seat(played.winner).score) > 1:
-                yield Feat("bankruptcy", played.winner, fortune)
+                yield Feat("bankruptcy", played.winner, fortune, is_mishap=True)
         elif (pot := sum(seat != played.winner for seat in played.stakes)) > 1:
             yield Feat("pot", played.winner, pot)
 

@@ -1,7 +1,7 @@
 """The round in progress, and the one before it, each as a round of words."""
 
 from dataclasses import replace
-from typing import Literal
+from typing import Any, Literal
 
 from partytable.core.languages import Language
 from partytable.games.letter_grid.moves import GridOptions, Round
@@ -106,7 +106,7 @@ class Finding(WordRound):
             children=context.env.childrens_seats(context.state.table),
         )
 
-    def view(self, state: State, who: Who, env: Env, plain: View) -> View:
+    def view(self, state: Any, who: Who, env: Env, plain: View) -> View:
         """Whoever counts on paper needs to know what a word is worth."""
         view, context = super().view(state, who, env, plain), self.context(state, env)
         if not isinstance(self.at, Counting):

@@ -151,7 +151,9 @@ class Phones(QObject):
         if not (server := self.listener.server):
             return None
         guests = tuple(questions.name_of(party, phone) for phone in party.book.phones if phone.person)
-        return Invitation(_qr_code(self.link), f"{server.address}:{server.port}", party.book.code, guests)
+        people = frozenset(phone.person for phone in party.book.phones if phone.person)
+        address = f"{server.address}:{server.port}"
+        return Invitation(_qr_code(self.link), address, party.book.code, guests, people)
 
     def _tell_the_room(self, invitation: Invitation | None, aside: str) -> None:
         room = self._services.room

@@ -65,7 +65,7 @@ class Opening(Act):
         return Ask(translate("Story", "The story of the evening"), self._counts(), art="trophy")
 
 
-class Deed(Act):
+class Retelling(Act):
     told: Told
 
     @property
@@ -149,7 +149,9 @@ class Joke(Act):
         return translate("Story", "Said tonight")
 
     def view(self) -> View:
-        return View(HOME, "", stage=scenes.quote_card(self.recap, self.quote, self._title()))
+        return View(
+            HOME, "", stage=scenes.quote_card(self.quote, self.recap.photo(self.quote), self._title())
+        )
 
     def pad(self, person: str) -> Ask:
         said = Slip("", words.quoted(self.quote, scenes.LONGEST_IN_A_PICTURE), self.quote.by)
@@ -163,7 +165,8 @@ class Voting(Act):
         nominees = self.recap.nominees
         letters = ON_A_BALLOT // (4 if len(nominees) <= 4 else 6)
         cards = (
-            scenes.quote_card(self.recap, one, letters=letters // (2 if one.photo else 1)) for one in nominees
+            scenes.quote_card(one, self.recap.photo(one), letters=letters // (2 if one.photo else 1))
+            for one in nominees
         )
         return View(HOME, "", stage=Ballot(translate("Story", "Which was the best?"), tuple(cards)))
 
@@ -264,7 +267,7 @@ class Farewell(Act):
 def programme(recap: Recap) -> list[Act]:
     """Nothing that shows the standings comes before the champion."""
     night, joke, is_a_contest = recap.night, recap.joke, len(recap.nominees) > 1
-    acts: list[Act] = [Opening(recap), *(Deed(recap, told) for told in recap.feats)]
+    acts: list[Act] = [Opening(recap), *(Retelling(recap, told) for told in recap.feats)]
     if recap.words:
         acts.append(BestWords(recap))
     if is_a_contest:

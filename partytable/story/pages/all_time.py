@@ -34,8 +34,8 @@ def _figures(career: Career) -> dict[str, int]:
 class PlayerPage(StoryPage):
     person: Player
 
-    def stands(self, chronicle: Chronicle) -> bool:
-        return self.person in chronicle.careers
+    def stands(self, source: Source) -> bool:
+        return self.person in source.chronicle.careers
 
     def view(self, source: Source) -> View:
         career = source.chronicle.careers[self.person]

@@ -2,29 +2,38 @@
 
 from collections import Counter
 from dataclasses import replace
+from typing import NamedTuple
 
 from partytable.catalog import GAMES
 from partytable.core.people import Person
 from partytable.core.quotes import Quote, Quotes
 from partytable.i18n import translate
 from partytable.play.ask import Ask
-from partytable.play.commands import Command, Due, Go, Interrupted, Tick, Who
-from partytable.play.effects import Effect
+from partytable.play.commands import Command, Due, Go, Interrupted, Tick
 from partytable.play.navigation import ToDecider
 from partytable.play.offers import Offer, keyed
 from partytable.play.state import Env
 from partytable.scene.view import View
+from partytable.sound.messages import Cue
 from partytable.story import words
 from partytable.story.pages import scenes
 from partytable.story.pages.acts import Act, BestJoke, Crowning, DeadHeat, Farewell, Joke, Voting, programme
-from partytable.story.pages.page import Beat, Enter, EveningPage, Source, picture_offer
+from partytable.story.pages.page import Enter, EveningPage, Source, picture_offer
 from partytable.story.pages.quote_pages import QuoteList
+from partytable.story.people import Player
 from partytable.story.recap import Recap
 from partytable.story.stages.ceremony_stages import ballot_spot
 from partytable.wording.moves import Line
 
-ON_A_BUTTON = 80  # letters
+ON_A_BUTTON = 60  # letters
 LAST_VOTE_SECONDS, STRAGGLER_SECONDS = 2, 20
+
+
+class Beat(NamedTuple):
+    """The ceremony gets `Due` so long after its beat has changed."""
+
+    name: str
+    seconds: float
 
 
 class GoOn(Command):
@@ -40,7 +49,12 @@ class Hold(Command):
 
 
 class Vote(Command):
-    """The host's settles it."""
+    voter: str
+    quote: str
+
+
+class Pick(Command):
+    """The host's, which settles the vote."""
 
     quote: str
 
@@ -65,18 +79,15 @@ class Ceremony(EveningPage):
 
     def _place(self, source: Source) -> tuple[list[Act], int]:
         """Straight after a decider, all but the champion has been told."""
-        night = self.night(source.chronicle)
+        night = self.night(source)
         acts = programme(source.recap(night))
         is_fresh = bool(night.deciders) and self.is_tonight and night.day == source.evening
-        wanted = [
-            self.act,
-            *[DeadHeat.__name__, Crowning.__name__] * is_fresh,
-        ]
+        wanted = [self.act, *[DeadHeat.__name__, Crowning.__name__] * is_fresh]
         names = [act.name for act in acts]
         return acts, next((names.index(name) for name in wanted if name in names), 0)
 
     def _current(self, source: Source) -> Act | None:
-        if not self.night(source.chronicle).matches:
+        if not self.night(source).matches:
             return None
         acts, at = self._place(source)
         return acts[at]
@@ -87,11 +98,16 @@ class Ceremony(EveningPage):
         most = max((counts[quote.id] for quote in recap.nominees), default=0)
         return [(quote, most) for quote in recap.nominees if most and counts[quote.id] == most]
 
+    def _without_phones(self, source: Source) -> list[Player]:
+        return [one for one in self.night(source).looks if not (one.is_deleted or one.id in source.phones)]
+
     def _voters(self, source: Source) -> int:
-        return source.phones if self.evening_in(source.chronicle) == source.evening else 0
+        """Whoever has no phone borrows one. With none at all, the host picks."""
+        has_phones = source.phones and self.evening_in(source) == source.evening
+        return len(source.phones) + len(self._without_phones(source)) if has_phones else 0
 
     @property
-    def ends_the_evening(self) -> bool:
+    def is_over(self) -> bool:
         return self.act == Farewell.__name__
 
     # Time
@@ -106,13 +122,14 @@ class Ceremony(EveningPage):
             return Beat(str(self.votes), LAST_VOTE_SECONDS if is_complete else STRAGGLER_SECONDS)
         return Beat(act.name, STRAGGLER_SECONDS) if any(one.crowned for one in act.recap.nominees) else None
 
-    def arrival(self, source: Source) -> list[Effect]:
+    def cues(self, source: Source) -> list[Cue]:
         act = self._current(source)
-        return list(act.cues()) if act else []
+        return act.cues() if act else []
 
     # Commands
 
-    def handle(self, source: Source, who: Who, command: Command, env: Env) -> "Ceremony | None":
+    def after(self, source: Source, command: Command, env: Env) -> "Ceremony | None":
+        """`None` if the command is not for it."""
         if isinstance(command, Interrupted):
             return self.but(is_held=True)
         if isinstance(command, Tick) or (act := self._current(source)) is None:
@@ -120,9 +137,9 @@ class Ceremony(EveningPage):
         match command:
             case Hold(is_held):
                 return self.but(is_held=is_held)
-            case Vote(quote) if who.person:
-                return self.but(votes=tuple((dict(self.votes) | {who.person: quote}).items()))
-            case Vote(wanted):
+            case Vote(voter, quote):
+                return self.but(votes=tuple((dict(self.votes) | {voter: quote}).items()))
+            case Pick(wanted):
                 _crown(wanted, source, env)
                 return self.but(act=BestJoke.__name__, is_held=False, votes=())
             case ToAct(name):
@@ -151,19 +168,19 @@ class Ceremony(EveningPage):
             count = translate("Story", "{number} of {count}").format(
                 number=len(self.votes), count=max(voters, len(self.votes))
             )
-            return Line(translate("Story", "Vote on your phone."), count)
+            return Line(translate("Story", "Vote on any phone."), count)
         if isinstance(act, Voting):
             return Line(translate("Story", "The loudest laugh wins."))
         if isinstance(act, BestJoke) and (leaders := self._tally(act.recap)):
             lots = translate("Story", "A tie, so lots were drawn.")
             return Line(lots if len(leaders) > 1 else translate("Story", "%n vote(s)", "", leaders[0][1]))
         if isinstance(act, Farewell) and voters:
-            return Line(todo=translate("Story", "Your picture is on your phone."))
+            return Line(todo=translate("Story", "Everyone's picture is on the phones."))
         return None
 
     def view(self, source: Source) -> View:
         if (act := self._current(source)) is None:
-            return scenes.empty_view(self.night(source.chronicle))
+            return scenes.empty_view(self.night(source))
         (acts, at), view = self._place(source), act.view()
         counted = [not isinstance(one, BestJoke | Farewell) for one in acts]  # the first comes of the vote
         position = f"{sum(counted[: at + 1])} / {sum(counted)}"
@@ -187,17 +204,18 @@ class Ceremony(EveningPage):
             return None
         if not isinstance(act, Voting):
             return act.pad(person)
-        votes = (
-            Offer(
-                _label(at, quote),
-                Vote(quote.id),
-                "option",
-                chosen=(person, quote.id) in self.votes,
-                note=quote.by,
-            )
-            for at, quote in enumerate(act.recap.nominees, 1)
+        lent = (
+            offer.but(role="choice", group=translate("Story", "Vote as {name}").format(name=other.name))
+            for other in self._without_phones(source)
+            for offer in self._ballot(act.recap, other.id)
         )
-        return act.pad(person).plus(*votes)
+        return act.pad(person).plus(*self._ballot(act.recap, person), *lent)
+
+    def _ballot(self, recap: Recap, voter: str) -> list[Offer]:
+        return [
+            Offer(_label(at, quote), Vote(voter, quote.id), "option", chosen=(voter, quote.id) in self.votes)
+            for at, quote in enumerate(recap.nominees, 1)
+        ]
 
     def offers(self, source: Source) -> list[Offer]:
         if (act := self._current(source)) is None:
@@ -215,7 +233,7 @@ class Ceremony(EveningPage):
             offers.append(Offer(translate("Story", "To the champion"), ToAct(finale.name), "confirm"))
         if isinstance(act, Voting):
             offers += [
-                Offer(_label(number, quote), Vote(quote.id), "option", spot=ballot_spot(number))
+                Offer(_label(number, quote), Pick(quote.id), "option", spot=ballot_spot(number))
                 for number, quote in enumerate(act.recap.nominees, 1)
             ]
         elif isinstance(act, DeadHeat):

@@ -21,7 +21,8 @@ from partytable.scene.colours import HOME
 from partytable.scene.stages import Poster
 from partytable.scene.view import View
 from partytable.story.pages import take_home
-from partytable.story.pages.page import Beat, Enter, Source, StoryPage, Turn
+from partytable.story.pages.ceremony import Beat, Ceremony
+from partytable.story.pages.page import Enter, Source, StoryPage, Turn
 from partytable.story.pages.quote_pages import DeletePhoto, DeleteQuote, KeepQuote, Reword
 from partytable.wording.refusals import disk_trouble
 
@@ -33,15 +34,20 @@ class Browsing(Value):
     can_undelete: bool = False
     deleted_quote: Quote | None = None  # just now
     ended: date | None = None  # the evening whose ceremony is over, so that the pictures give nothing away
-    wanted: Mapping[str, str] = field(default_factory=dict)  # the quote that each person's phone shows
+    wanted: Mapping[str, str] = field(default_factory=dict)  # the picture that each person's phone shows
 
     @property
     def page(self) -> StoryPage | None:
         return self.pages[-1] if self.source and self.pages else None
 
     @property
+    def ceremony(self) -> Ceremony | None:
+        """If it is on show."""
+        return self.page if isinstance(self.page, Ceremony) else None
+
+    @property
     def beat(self) -> Beat | None:
-        return self.page.beat(self.source) if self.page and self.source else None
+        return self.ceremony.beat(self.source) if self.ceremony and self.source else None
 
 
 StoryState = State[Browsing]
@@ -82,7 +88,7 @@ class StoryFlow(Flow[StoryState]):
         elif browsing.can_undelete and all(offer.role != "undo" for offer in offers):
             offers.insert(0, Offer(undo, Undelete(), "undo", laptop_only=True))
         return Ask(
-            detail=browsing.page.advice(source) if browsing.page and source else "",
+            detail=browsing.ceremony.advice(source) if browsing.ceremony and source else "",
             offers=[*offers, back(StepBack() if browsing.page and len(browsing.pages) > 1 else Leave())],
         )
 
@@ -91,13 +97,14 @@ class StoryFlow(Flow[StoryState]):
         if not (source and browsing.page and (night := source.chronicle.nights.get(env.evening))):
             return None
         # A page that lies over the ceremony must not give its ending away.
-        if pad := next(filter(None, (page.pad(source, person) for page in browsing.pages)), None):
-            return pad if browsing.page.pad(source, person) else pad.but(offers=())
+        ceremony = next((page for page in browsing.pages if isinstance(page, Ceremony)), None)
+        if ceremony and (pad := ceremony.pad(source, person)):
+            return pad if browsing.ceremony else pad.but(offers=())
         if browsing.ended != night.day:
             return None
-        known = env.documents.load(Players).find(person)
+        owner = env.documents.load(Players).find(person)
         return take_home.pad(
-            source.recap(night), person, known.name if known else "", browsing.wanted.get(person, "")
+            source.recap(night), person, owner.name if owner else "", browsing.wanted.get(person, "")
         )
 
     def settled(self, state: StoryState, before: StoryState) -> StoryState:
@@ -108,17 +115,16 @@ class StoryFlow(Flow[StoryState]):
 
     def is_of_tonight(self, state: StoryState, env: Env) -> bool:
         page, source = state.draft.page, state.draft.source
-        return not (page and source) or page.evening_in(source.chronicle) == env.evening
+        return not (page and source) or page.evening_in(source) == env.evening
 
     def handle(self, state: StoryState, who: Who, command: Command, env: Env) -> Outcome[StoryState] | None:
         pages, source = state.draft.pages, _source(state, env)
-        if source and pages and (turned := pages[-1].handle(source, who, command, env)):
+        if source and (ceremony := state.draft.ceremony) and (later := ceremony.after(source, command, env)):
             source = source.following(env)
-            is_new = turned.view(source).stage != pages[-1].view(source).stage
-            effects = turned.arrival(source) if is_new else ()
-            if turned.ends_the_evening:
-                state = state.edited(ended=turned.evening_in(source.chronicle))
-            return state.edited(pages=(*pages[:-1], turned), source=source).then(*effects)
+            is_new = later.view(source).stage != ceremony.view(source).stage
+            if later.is_over:
+                state = state.edited(ended=later.evening_in(source))
+            return state.edited(pages=(*pages[:-1], later), source=source).then(*later.cues(source) * is_new)
         match command:
             case Tick():
                 return state.edited(source=source).then()

@@ -17,7 +17,6 @@ from partytable.scene.view import View
 from partytable.store.record import RecordError
 from partytable.story import words
 from partytable.story.bg_stats import handing_over
-from partytable.story.chronicle import Chronicle
 from partytable.story.pages import scenes
 from partytable.story.pages.ceremony import Ceremony
 from partytable.story.pages.page import Delete, Enter, EveningPage, Source, StoryPage, picture_offer
@@ -42,11 +41,11 @@ def _replay(source: Source, played: Played) -> View:
 class MatchPage(StoryPage):
     path: Path
 
-    def evening_in(self, chronicle: Chronicle) -> date:
-        return evening_of(chronicle.matches[self.path].summary.started)
+    def evening_in(self, source: Source) -> date:
+        return evening_of(source.chronicle.matches[self.path].summary.started)
 
-    def stands(self, chronicle: Chronicle) -> bool:
-        return self.path in chronicle.matches
+    def stands(self, source: Source) -> bool:
+        return self.path in source.chronicle.matches
 
     def view(self, source: Source) -> View:
         return _replay(source, source.chronicle.matches[self.path])
@@ -69,10 +68,10 @@ class MatchPage(StoryPage):
 
 class NightPage(EveningPage):
     def view(self, source: Source) -> View:
-        night, title = self.night(source.chronicle), translate("Story", "An earlier evening")
+        night, title = self.night(source), translate("Story", "An earlier evening")
         plain = View(
             HOME,
-            translate("Story", "Tonight") if night.day == words.tonight() else title,
+            translate("Story", "Tonight") if night.day == source.evening else title,
             words.long_date(night.day),
         )
         if not night.matches:
@@ -90,7 +89,7 @@ class NightPage(EveningPage):
         return Row(key, game.emblem, words.outcome(match), f"{match.summary.started:%H:%M} · {game.title}")
 
     def offers(self, source: Source) -> list[Offer]:
-        night = self.night(source.chronicle)
+        night = self.night(source)
         offers = self.row_offers(night.matches, lambda match: MatchPage(match.path))
         if night.matches:
             offers.insert(

@@ -5,22 +5,19 @@ from dataclasses import field
 from datetime import date
 from functools import cached_property
 from pathlib import Path
-from typing import Any, NamedTuple, Self, TypeVar
+from typing import Any, Self, TypeVar
 
 from partytable.core.match import Match
 from partytable.core.model import Value
 from partytable.core.quotes import Quote, Quotes
 from partytable.i18n import translate
 from partytable.play.album import Album
-from partytable.play.ask import Ask
-from partytable.play.commands import Chore, Command, Go, Who
-from partytable.play.effects import Effect
+from partytable.play.commands import Chore, Command, Go
 from partytable.play.navigation import Errand
 from partytable.play.offers import Offer, keyed, spot
 from partytable.play.state import Env
 from partytable.scene.colours import HOME
 from partytable.scene.view import Stage, View
-from partytable.story import words
 from partytable.story.chronicle import Career, Chronicle
 from partytable.story.night import Night
 from partytable.story.pages import scenes
@@ -41,12 +38,12 @@ class Source(Value):
     book: Quotes = field(default_factory=Quotes)
     family_filter: bool = False
     album: Album = field(default_factory=Album)
-    evening: date | None = None  # that it is now
-    phones: int = 0  # that are in
+    evening: date = date.min  # that it is now
+    phones: frozenset[str] = frozenset()  # the people who have one
 
     def following(self, env: Env) -> Self:
         """All that the story shows goes by the family filter as it is read here."""
-        book, phones = env.documents.load(Quotes), len(env.invitation.guests) if env.invitation else 0
+        book, phones = env.documents.load(Quotes), env.invitation.people if env.invitation else frozenset()
         now = {
             "family_filter": env.preferences.family_filter,
             "album": env.album,
@@ -77,13 +74,6 @@ class Source(Value):
         return self._recaps[night.day]
 
 
-class Beat(NamedTuple):
-    """A page gets `Due` so long after its beat has changed."""
-
-    name: str
-    seconds: float
-
-
 class StoryPage(Value):
     number: int = field(default=0, kw_only=True)  # of the part of a long list that is shown
 
@@ -93,39 +83,16 @@ class StoryPage(Value):
     def offers(self, source: Source) -> list[Offer]:
         raise NotImplementedError
 
-    def advice(self, source: Source) -> str:
-        """For the host alone."""
-        return ""
-
-    def pad(self, source: Source, person: str) -> Ask | None:
-        """Of a phone, if it has one of its own."""
-        return None
-
-    def handle(self, source: Source, who: Who, command: Command, env: Env) -> "StoryPage | None":
-        """What it turns into, by a command of its own."""
-        return None
-
-    @property
-    def ends_the_evening(self) -> bool:
-        return False
-
-    def beat(self, source: Source) -> Beat | None:
-        return None
-
-    def arrival(self, source: Source) -> list[Effect]:
-        """When it has been turned to."""
-        return []
-
     @property
     def is_tonight(self) -> bool:
         """And so needs none of the older matches."""
         return False
 
-    def evening_in(self, chronicle: Chronicle) -> date | None:
+    def evening_in(self, source: Source) -> date | None:
         """The one that it tells of, unless it tells of several."""
         return None
 
-    def stands(self, chronicle: Chronicle) -> bool:
+    def stands(self, source: Source) -> bool:
         """Whether what it shows is still there."""
         return True
 
@@ -168,19 +135,19 @@ class EveningPage(StoryPage):
     def is_tonight(self) -> bool:
         return self.day is None
 
-    def night(self, chronicle: Chronicle) -> Night:
-        nights, tonight = chronicle.nights, words.tonight()
+    def night(self, source: Source) -> Night:
+        nights, tonight = source.chronicle.nights, source.evening
         day = self.day or max((day for day in nights if day <= tonight), default=tonight)
         return nights.get(day) or Night(day, ())
 
-    def evening_in(self, chronicle: Chronicle) -> date:
-        return self.night(chronicle).day
+    def evening_in(self, source: Source) -> date:
+        return self.night(source).day
 
-    def stands(self, chronicle: Chronicle) -> bool:
-        return self.is_tonight or bool(self.night(chronicle).matches)
+    def stands(self, source: Source) -> bool:
+        return self.is_tonight or bool(self.night(source).matches)
 
     def picture(self, source: Source) -> View | None:
-        recap = source.recap(self.night(source.chronicle))
+        recap = source.recap(self.night(source))
         return View(HOME, "", stage=scenes.keepsake(recap, recap.honours)) if recap.night.standings else None
 
 

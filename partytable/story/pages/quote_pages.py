@@ -10,11 +10,9 @@ from partytable.play import photos
 from partytable.play.commands import Command, Text
 from partytable.play.offers import Field, Offer, keyed
 from partytable.scene.colours import HOME
-from partytable.scene.quote import QuoteCard
 from partytable.scene.stages import Poster
 from partytable.scene.view import Stage, View
 from partytable.story import words
-from partytable.story.chronicle import Chronicle
 from partytable.story.pages import scenes
 from partytable.story.pages.page import Source, StoryPage, tab_offers, tabbed
 from partytable.story.people import Player
@@ -53,7 +51,7 @@ class QuotePage(StoryPage):
     id: str
     evening: date
 
-    def evening_in(self, chronicle: Chronicle) -> date:
+    def evening_in(self, source: Source) -> date:
         return self.evening
 
     def _quote(self, source: Source) -> Quote | None:
@@ -64,8 +62,7 @@ class QuotePage(StoryPage):
             return View(HOME, _title())
         is_held_back = source.holds_back(quote.photo) and source.album.has(quote.photo)
         photo = None if is_held_back else source.album.snapshot(quote.photo)
-        text = words.quoted(quote, scenes.LONGEST_SHOWN) if quote.text or not photo else ""
-        stage = QuoteCard(text, quote.by, quote.answers, photo=photo)
+        stage = scenes.quote_card(quote, photo)
         star = "★ " + translate("Quotes", "Starred for the ceremony") if quote.starred else ""
         line = Line(photos.held_back() * is_held_back, star)
         return View(HOME, _title(), words.long_date(quote.evening), stage=stage, line=line)
@@ -123,7 +120,7 @@ class QuoteList(StoryPage):
     person: Player | None = None
     only_starred: bool = False
 
-    def evening_in(self, chronicle: Chronicle) -> date | None:
+    def evening_in(self, source: Source) -> date | None:
         return self.evening
 
     def quotes(self, source: Source) -> list[Quote]:

@@ -9,6 +9,7 @@ from partytable.core.players import evening_of
 from partytable.core.quotes import Quote
 from partytable.i18n import translate
 from partytable.scene.colours import HOME, SEAT_COLOURS
+from partytable.scene.photo import Snapshot
 from partytable.scene.quote import QuoteCard
 from partytable.scene.stages import Poster
 from partytable.scene.view import View
@@ -110,10 +111,12 @@ def prize(recap: Recap, honour: Honour) -> Prize:
     return Prize(award.art, award.title, names, award.reason(honour.times), palette.accent, look)
 
 
-def quote_card(recap: Recap, quote: Quote, title: str = "", letters: int = LONGEST_SHOWN) -> QuoteCard:
-    photo = recap.album.snapshot(quote.photo)
-    text = words.brief(quote.text, letters) if photo else words.quoted(quote, letters)
-    return QuoteCard(text, quote.by, quote.answers, title, photo)
+def quote_card(
+    quote: Quote, photo: Snapshot | None, title: str = "", letters: int = LONGEST_SHOWN
+) -> QuoteCard:
+    short = words.shortened(quote, letters)
+    text = short.text if photo else words.quoted(short, letters)
+    return QuoteCard(text, quote.by, short.answers, title, photo)
 
 
 def keepsake(recap: Recap, honours: Sequence[Honour]) -> Keepsake:
@@ -124,7 +127,7 @@ def keepsake(recap: Recap, honours: Sequence[Honour]) -> Keepsake:
     return Keepsake(
         words.long_date(night.day),
         tuple(prize(recap, honour) for honour in honours),
-        quote_card(recap, joke, title, LONGEST_IN_A_PICTURE) if joke else None,
+        quote_card(joke, recap.photo(joke), title, LONGEST_IN_A_PICTURE) if joke else None,
         champions.format(name=words.some_names(map(words.name_of, night.champions))),
         ranks(night),
     )

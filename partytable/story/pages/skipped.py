@@ -25,8 +25,8 @@ def _cause(path: Path) -> str:
 
 
 class SkippedPage(StoryPage):
-    def stands(self, chronicle: Chronicle) -> bool:
-        return bool(chronicle.skipped)
+    def stands(self, source: Source) -> bool:
+        return bool(source.chronicle.skipped)
 
     def view(self, source: Source) -> View:
         paths = source.chronicle.skipped

@@ -1,6 +1,7 @@
-"""What a phone can take home from tonight: its owner's picture, any quote's, and the matches for BG Stats."""
+"""What a phone can take home from tonight: anyone's picture, any quote's, and the matches for BG Stats."""
 
 from partytable.catalog import GAMES
+from partytable.core.quotes import Quote
 from partytable.i18n import translate
 from partytable.play.ask import Ask
 from partytable.play.commands import Command
@@ -16,40 +17,46 @@ ON_A_BUTTON = 60  # letters
 
 
 class Want(Command):
-    quote: str  # none for the picture of the evening
+    picture: str  # a quote's id or a person's; none for the owner's
 
 
-def _own(recap: Recap, person: str) -> Picture:
+def _of_a_person(recap: Recap, person: str) -> Picture:
     honour = recap.honour_of(person)
     keepsake = scenes.keepsake(recap, [honour] if honour else [])
     told = (f"{prize.holders}: {prize.title}. {prize.reason}." for prize in keepsake.prizes)
     return Picture(f"Partytable {recap.night.day}", " ".join(told) or keepsake.day, keepsake)
 
 
+def _of_a_quote(recap: Recap, quote: Quote) -> Picture:
+    day, number = recap.night.day, recap.jokes[::-1].index(quote) + 1
+    stage = Keepsake(words.long_date(day), joke=scenes.quote_card(quote, recap.photo(quote)))
+    return Picture(f"Partytable {day} {number}", words.quoted(quote, ON_A_BUTTON), stage)
+
+
+def _other_pictures(recap: Recap, person: str) -> list[Offer]:
+    """So whoever has no phone gets theirs too."""
+    others, quotes = translate("Story", "Someone else's"), translate("Story", "A quote as a picture")
+    teams = (honour.team for honour in recap.honours if honour != recap.honour_of(person))
+    return [
+        *(Offer(words.team_name(team), Want(team[0].id), group=others) for team in teams),
+        *(
+            Offer(words.quoted(one, ON_A_BUTTON), Want(one.id), note=one.by, group=quotes)
+            for one in recap.jokes
+        ),
+    ]
+
+
 def pad(recap: Recap, person: str, name: str, wanted: str) -> Ask:
-    night, group = recap.night, translate("Story", "A quote as a picture")
-    offers = [
-        Offer(words.quoted(quote, ON_A_BUTTON), Want(quote.id), note=quote.by, group=group)
-        for quote in recap.jokes
-    ]
-    for number, quote in enumerate(reversed(recap.jokes), 1):
-        if quote.id == wanted:
-            card = scenes.quote_card(recap, quote, letters=scenes.LONGEST_SHOWN)
-            stage = Keepsake(words.long_date(night.day), joke=card)
-            picture = Picture(f"Partytable {night.day} {number}", words.quoted(quote, ON_A_BUTTON), stage)
-            return Ask(
-                translate("Story", "Said tonight"),
-                offers=[*offers, back(Want(""))],
-                picture=picture,
-                is_asking=True,
-            )
-    offers += [
-        Offer(
-            f"{match.summary.started:%H:%M} · {GAMES[match.summary.game].title}",
-            handing_over(match),
-            group="BG Stats",
-        )
-        for match in night.finished
-    ]
-    title = translate("Story", "Thanks for tonight, {name}").format(name=name)
-    return Ask(title, offers=offers, picture=_own(recap, person), is_asking=True)
+    thanks, offers = translate("Story", "Thanks for tonight, {name}"), _other_pictures(recap, person)
+    if quote := next((one for one in recap.jokes if one.id == wanted), None):
+        title, picture = translate("Story", "Said tonight"), _of_a_quote(recap, quote)
+        offers.append(back(Want("")))
+    elif honour := recap.honour_of(wanted):
+        title, picture = thanks.format(name=words.team_name(honour.team)), _of_a_person(recap, wanted)
+        offers.append(back(Want("")))
+    else:
+        title, picture = thanks.format(name=name), _of_a_person(recap, person)
+        for match in recap.night.finished:
+            label = f"{match.summary.started:%H:%M} · {GAMES[match.summary.game].title}"
+            offers.append(Offer(label, handing_over(match), group="BG Stats"))
+    return Ask(title, offers=offers, picture=picture, is_asking=True)
