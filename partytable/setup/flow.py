@@ -10,7 +10,7 @@ from partytable.play.effects import Notice
 from partytable.play.flow import Flow, Mode, Open
 from partytable.play.navigation import Place
 from partytable.play.offers import Field, Offer, back
-from partytable.play.seat_menu import GiveName, GiveNewName, Mean, SeatMenu
+from partytable.play.seat_menu import GiveName, GiveNewName, Mean, SeatMenu, filter_note
 from partytable.play.seating import Rearrange
 from partytable.play.settings import Choose, ChooseNumber
 from partytable.play.state import Env, Outcome, State
@@ -20,7 +20,7 @@ from partytable.setup.chair import next_looks
 from partytable.setup.commands import DrawLots, Mark, ShowBench, StartMatch
 from partytable.setup.lineup import Lineup
 from partytable.sound.messages import Cue
-from partytable.wording.moves import Line
+from partytable.wording.moves import Line, sentences
 from partytable.wording.teams import filled
 
 SetupState = State[Lineup]
@@ -109,9 +109,11 @@ class SetupFlow(Flow[SetupState]):
 
     def view(self, state: SetupState, who: Who, env: Env) -> View:
         lineup, game = state.draft, state.draft.game
-        line = Line(translate("Setup", "Drag or click names."))
+        hint = translate("Setup", "Drag the names into order.")
         if lineup.needs_teams():
-            line = Line(translate("Setup", "Pairs make it quicker."))
+            hint = translate("Setup", "Pairs make it quicker.")
+        children = filter_note(env) or translate("Setup", "A child? Click the name.")
+        line = Line(sentences(hint, children))
         lack = lineup.lack_of_phones(env)
         if warning := lineup.obstacle() or lack or game.warning(len(lineup.chairs)):
             line = Line(todo=warning)
