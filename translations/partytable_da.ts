@@ -2537,6 +2537,10 @@
         <translation>1 point pr. ord.</translation>
     </message>
     <message>
+        <source>2 letters will do.</source>
+        <translation>2 bogstaver er nok.</translation>
+    </message>
+    <message>
         <source>A child&apos;s points count double</source>
         <translation>Børn får dobbelt point</translation>
     </message>
@@ -2571,8 +2575,16 @@
         <translation>Fundet af flere</translation>
     </message>
     <message>
+        <source>Good try, but it does not count</source>
+        <translation>Godt forsøgt, men det tæller ikke</translation>
+    </message>
+    <message>
         <source>Grid</source>
         <translation>Gitter</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Bogstaver</translation>
     </message>
     <message>
         <source>Longer words score more.</source>
@@ -2615,8 +2627,8 @@
         <translation>Direkte til stillingen</translation>
     </message>
     <message>
-        <source>Struck</source>
-        <translation>Strøget</translation>
+        <source>The app doubles.</source>
+        <translation>Appen fordobler.</translation>
     </message>
     <message>
         <source>The word of the round</source>
@@ -2625,6 +2637,10 @@
     <message>
         <source>There is nothing more to take back in this round.</source>
         <translation>Der er ikke mere at tage tilbage i denne runde.</translation>
+    </message>
+    <message>
+        <source>Well spotted, {name}!</source>
+        <translation>Godt set, {name}!</translation>
     </message>
     <message>
         <source>Words in</source>
@@ -2654,6 +2670,13 @@
         <source>per word</source>
         <translation>pr. ord</translation>
     </message>
+    <message numerus="yes">
+        <source>{count} letters: %n point(s)</source>
+        <translation>
+            <numerusform>{count} bogstaver: %n point</numerusform>
+            <numerusform>{count} bogstaver: %n point</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{count}+ letters</source>
         <translation>{count}+ bogst.</translation>
@@ -2661,6 +2684,10 @@
     <message>
         <source>{name} counted on paper</source>
         <translation>{name} talte op på papir</translation>
+    </message>
+    <message>
+        <source>{name} found</source>
+        <translation>{name} fandt</translation>
     </message>
 </context>
 <context>
@@ -2963,8 +2990,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Et ord har højst {limit} bogstaver.</translation>
     </message>
     <message>
-        <source>Choose up to {count} for the Police. The rest score nothing.</source>
-        <translation>Vælg op til {count} at anke til Politiet. Resten tæller ikke.</translation>
+        <source>A word takes two tiles, so cheer the others on!</source>
+        <translation>Et ord kræver to brikker, så hep på de andre!</translation>
     </message>
     <message>
         <source>Eyes on the TV</source>
@@ -2999,6 +3026,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Ikke i ordlisten. Vil du anke?</translation>
     </message>
     <message>
+        <source>Pick up to {count}, and the Police will have a look.</source>
+        <translation>Vælg op til {count}, så kigger Politiet på dem.</translation>
+    </message>
+    <message>
         <source>Points on paper: how many?</source>
         <translation>Point på papir: hvor mange?</translation>
     </message>
@@ -3011,12 +3042,12 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Fortryd {word}</translation>
     </message>
     <message>
-        <source>The match is over.</source>
-        <translation>Partiet er slut.</translation>
-    </message>
-    <message>
         <source>The table decides aloud.</source>
         <translation>Bordet afgør det sammen.</translation>
+    </message>
+    <message>
+        <source>Those were tricky tiles!</source>
+        <translation>Det var nogle drilske brikker!</translation>
     </message>
     <message>
         <source>Undo: {move}</source>
@@ -3032,6 +3063,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Waiting for {names}.</source>
         <translation>Venter på {names}.</translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation>Godt spillet!</translation>
     </message>
     <message>
         <source>Which tiles do you have?</source>
@@ -3052,10 +3087,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>You are the Police.</source>
         <translation>Du er Politiet.</translation>
-    </message>
-    <message>
-        <source>You have too few tiles for a word.</source>
-        <translation>Du har for få brikker til et ord.</translation>
     </message>
     <message>
         <source>You win!</source>
@@ -3440,6 +3471,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Scan with the Camera app</source>
         <translation>Scan med appen Kamera</translation>
+    </message>
+    <message>
+        <source>Scan with your phone</source>
+        <translation>Scan med mobilen</translation>
     </message>
     <message>
         <source>Show the QR code</source>
@@ -3875,6 +3910,14 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Tæl op</translation>
     </message>
     <message>
+        <source>Everyone has counted.</source>
+        <translation>Alle har talt op.</translation>
+    </message>
+    <message>
+        <source>Good try, but not {word}.</source>
+        <translation>Godt forsøgt, men ikke {word}.</translation>
+    </message>
+    <message>
         <source>Look it up in a &amp;dictionary</source>
         <translation>Slå op i en &amp;ordbog</translation>
     </message>
@@ -3996,6 +4039,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>{name}: which tiles?</source>
         <translation>{name}: hvilke brikker?</translation>
+    </message>
+    <message>
+        <source>{word} counts!</source>
+        <translation>{word} tæller!</translation>
     </message>
 </context>
 <context>
@@ -5079,6 +5126,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         </translation>
     </message>
     <message>
+        <source>A child? Click the name.</source>
+        <translation>Et barn? Klik på navnet.</translation>
+    </message>
+    <message>
         <source>A free chair</source>
         <translation>Ledig stol</translation>
     </message>
@@ -5103,8 +5154,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Et andet mærke</translation>
     </message>
     <message>
-        <source>Drag or click names.</source>
-        <translation>Træk eller klik på navnene.</translation>
+        <source>Drag the names into order.</source>
+        <translation>Træk navnene på plads.</translation>
     </message>
     <message>
         <source>Make pairs</source>
@@ -5838,6 +5889,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Alle delte sejren</translation>
     </message>
     <message>
+        <source>Everyone&apos;s picture is on the phones.</source>
+        <translation>Alles billeder er på mobilerne.</translation>
+    </message>
+    <message>
         <source>First place gets {0} points, then {1}, {2} and {3}. A tie goes to the most wins.</source>
         <translation>Førstepladsen giver {0} point, derefter {1}, {2} og {3}. Ved pointlighed vinder den med flest sejre.</translation>
     </message>
@@ -5950,6 +6005,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Kan ikke læses og springes over: {name}</translation>
     </message>
     <message>
+        <source>Someone else&apos;s</source>
+        <translation>En andens</translation>
+    </message>
+    <message>
         <source>Standings</source>
         <translation>Stilling</translation>
     </message>
@@ -6010,8 +6069,12 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>I aften</translation>
     </message>
     <message>
-        <source>Vote on your phone.</source>
-        <translation>Stem på mobilen.</translation>
+        <source>Vote as {name}</source>
+        <translation>Stem som {name}</translation>
+    </message>
+    <message>
+        <source>Vote on any phone.</source>
+        <translation>Stem på en af mobilerne.</translation>
     </message>
     <message>
         <source>Which was the best?</source>
@@ -6020,10 +6083,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Wins</source>
         <translation>Sejre</translation>
-    </message>
-    <message>
-        <source>Your picture is on your phone.</source>
-        <translation>Dit billede er på mobilen.</translation>
     </message>
     <message>
         <source>won the decider</source>

@@ -2537,6 +2537,10 @@
         <translation>1 poäng per ord.</translation>
     </message>
     <message>
+        <source>2 letters will do.</source>
+        <translation>2 bokstäver räcker.</translation>
+    </message>
+    <message>
         <source>A child&apos;s points count double</source>
         <translation>Barn får dubbla poäng</translation>
     </message>
@@ -2571,8 +2575,16 @@
         <translation>Hittat av flera</translation>
     </message>
     <message>
+        <source>Good try, but it does not count</source>
+        <translation>Bra försök, men det räknas inte</translation>
+    </message>
+    <message>
         <source>Grid</source>
         <translation>Rutnät</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Bokstäver</translation>
     </message>
     <message>
         <source>Longer words score more.</source>
@@ -2615,8 +2627,8 @@
         <translation>Direkt till ställningen</translation>
     </message>
     <message>
-        <source>Struck</source>
-        <translation>Struket</translation>
+        <source>The app doubles.</source>
+        <translation>Appen dubblar.</translation>
     </message>
     <message>
         <source>The word of the round</source>
@@ -2625,6 +2637,10 @@
     <message>
         <source>There is nothing more to take back in this round.</source>
         <translation>Det finns inget mer att ta tillbaka i den här rundan.</translation>
+    </message>
+    <message>
+        <source>Well spotted, {name}!</source>
+        <translation>Snyggt hittat, {name}!</translation>
     </message>
     <message>
         <source>Words in</source>
@@ -2654,6 +2670,13 @@
         <source>per word</source>
         <translation>per ord</translation>
     </message>
+    <message numerus="yes">
+        <source>{count} letters: %n point(s)</source>
+        <translation>
+            <numerusform>{count} bokstäver: %n poäng</numerusform>
+            <numerusform>{count} bokstäver: %n poäng</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{count}+ letters</source>
         <translation>{count}+ bokst.</translation>
@@ -2661,6 +2684,10 @@
     <message>
         <source>{name} counted on paper</source>
         <translation>{name} räknade på papper</translation>
+    </message>
+    <message>
+        <source>{name} found</source>
+        <translation>{name} hittade</translation>
     </message>
 </context>
 <context>
@@ -2963,8 +2990,8 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ett ord har högst {limit} bokstäver.</translation>
     </message>
     <message>
-        <source>Choose up to {count} for the Police. The rest score nothing.</source>
-        <translation>Välj upp till {count} att överklaga till Polisen. Resten räknas inte.</translation>
+        <source>A word takes two tiles, so cheer the others on!</source>
+        <translation>Ett ord kräver två brickor, så heja på de andra!</translation>
     </message>
     <message>
         <source>Eyes on the TV</source>
@@ -2999,6 +3026,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Inte i ordlistan. Överklaga?</translation>
     </message>
     <message>
+        <source>Pick up to {count}, and the Police will have a look.</source>
+        <translation>Välj upp till {count}, så tittar Polisen på dem.</translation>
+    </message>
+    <message>
         <source>Points on paper: how many?</source>
         <translation>Poäng på papper: hur många?</translation>
     </message>
@@ -3011,12 +3042,12 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ångra {word}</translation>
     </message>
     <message>
-        <source>The match is over.</source>
-        <translation>Matchen är slut.</translation>
-    </message>
-    <message>
         <source>The table decides aloud.</source>
         <translation>Bordet avgör tillsammans.</translation>
+    </message>
+    <message>
+        <source>Those were tricky tiles!</source>
+        <translation>Det var kluriga brickor!</translation>
     </message>
     <message>
         <source>Undo: {move}</source>
@@ -3032,6 +3063,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Waiting for {names}.</source>
         <translation>Väntar på {names}.</translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation>Bra spelat!</translation>
     </message>
     <message>
         <source>Which tiles do you have?</source>
@@ -3052,10 +3087,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>You are the Police.</source>
         <translation>Du är Polisen.</translation>
-    </message>
-    <message>
-        <source>You have too few tiles for a word.</source>
-        <translation>Du har för få brickor för ett ord.</translation>
     </message>
     <message>
         <source>You win!</source>
@@ -3440,6 +3471,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Scan with the Camera app</source>
         <translation>Skanna med appen Kamera</translation>
+    </message>
+    <message>
+        <source>Scan with your phone</source>
+        <translation>Skanna med mobilen</translation>
     </message>
     <message>
         <source>Show the QR code</source>
@@ -3875,6 +3910,14 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Räkna</translation>
     </message>
     <message>
+        <source>Everyone has counted.</source>
+        <translation>Alla har räknat klart.</translation>
+    </message>
+    <message>
+        <source>Good try, but not {word}.</source>
+        <translation>Bra försök, men inte {word}.</translation>
+    </message>
+    <message>
         <source>Look it up in a &amp;dictionary</source>
         <translation>Slå upp i en &amp;ordbok</translation>
     </message>
@@ -3996,6 +4039,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>{name}: which tiles?</source>
         <translation>{name}: vilka brickor?</translation>
+    </message>
+    <message>
+        <source>{word} counts!</source>
+        <translation>{word} räknas!</translation>
     </message>
 </context>
 <context>
@@ -5079,6 +5126,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         </translation>
     </message>
     <message>
+        <source>A child? Click the name.</source>
+        <translation>Ett barn? Klicka på namnet.</translation>
+    </message>
+    <message>
         <source>A free chair</source>
         <translation>Ledig stol</translation>
     </message>
@@ -5103,8 +5154,8 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Annat märke</translation>
     </message>
     <message>
-        <source>Drag or click names.</source>
-        <translation>Dra eller klicka på namnen.</translation>
+        <source>Drag the names into order.</source>
+        <translation>Dra namnen i ordning.</translation>
     </message>
     <message>
         <source>Make pairs</source>
@@ -5838,6 +5889,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Alla delade segern</translation>
     </message>
     <message>
+        <source>Everyone&apos;s picture is on the phones.</source>
+        <translation>Allas bilder finns i mobilerna.</translation>
+    </message>
+    <message>
         <source>First place gets {0} points, then {1}, {2} and {3}. A tie goes to the most wins.</source>
         <translation>Ettan får {0} poäng, sedan {1}, {2} och {3}. Vid lika poäng avgör antalet segrar.</translation>
     </message>
@@ -5950,6 +6005,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Går inte att läsa och hoppas över: {name}</translation>
     </message>
     <message>
+        <source>Someone else&apos;s</source>
+        <translation>Någon annans</translation>
+    </message>
+    <message>
         <source>Standings</source>
         <translation>Ställning</translation>
     </message>
@@ -6010,8 +6069,12 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>I kväll</translation>
     </message>
     <message>
-        <source>Vote on your phone.</source>
-        <translation>Rösta i mobilen.</translation>
+        <source>Vote as {name}</source>
+        <translation>Rösta åt {name}</translation>
+    </message>
+    <message>
+        <source>Vote on any phone.</source>
+        <translation>Rösta i valfri mobil.</translation>
     </message>
     <message>
         <source>Which was the best?</source>
@@ -6020,10 +6083,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Wins</source>
         <translation>Segrar</translation>
-    </message>
-    <message>
-        <source>Your picture is on your phone.</source>
-        <translation>Din bild finns i mobilen.</translation>
     </message>
     <message>
         <source>won the decider</source>
