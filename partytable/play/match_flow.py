@@ -134,7 +134,8 @@ class MatchFlow(Flow[State]):
     def ask(self, state: State, who: Who, env: Env) -> Ask:
         step = self._round.current(state)
         if shows_victory(state, self.game):
-            ask = victory.ask(state, who, self._round.victory_offers(state, who, env))
+            own, is_decider = self._round.victory_offers(state, who, env), state.table.options.tie_break
+            ask = victory.ask(state, who, own, was_for_the_cup=is_decider and self.game.decides_cups)
         elif who.is_host or who.seat in state.table.in_play:
             ask = secrets.told(step.ask(state, who, env), step.secret(state, env), state, who, env)
         else:
@@ -144,6 +145,10 @@ class MatchFlow(Flow[State]):
             if who.seat is None
             else self._for_a_seat(ask, state, who, env)
         )
+
+    def ask_person(self, state: State, person: str, env: Env) -> Ask | None:
+        is_tie_break = state.table.options.tie_break and not shows_victory(state, self.game)
+        return watching(translate("Calls", "Tie-break!")) if is_tie_break else None
 
     def _for_the_host(self, ask: Ask, state: State, env: Env) -> Ask:
         offers = [offer for offer in ask.offers if offer.role != "undo" or not _move_is_newest(state)]

@@ -35,16 +35,21 @@ def _for_a_seat(state: State, seat: int) -> Ask:
     return Ask(title, translate("Pad", "Well played!"), is_between_games=True)
 
 
-def ask(state: State, who: Who, own: list[Offer]) -> Ask:
+def ask(state: State, who: Who, own: list[Offer], *, was_for_the_cup: bool) -> Ask:
     """`own` are the game's."""
     if who.seat is not None:
         return _for_a_seat(state, who.seat).plus(*own)
+    home = Offer(translate("Session", "Another game"), Go(Place.HOME), "back")
+    if was_for_the_cup:
+        return Ask(
+            offers=[Offer(translate("Story", "To the champion"), Go(Errand.CEREMONY), "confirm"), *own, home]
+        )
     return Ask(
         offers=[
             Offer(translate("Session", "Rematch"), Go(Place.REMATCH), "confirm"),
             *own,
             keyed(translate("Session", "Change &players"), Go(Place.SETUP)),
             keyed(translate("Session", "&Closing ceremony"), Go(Errand.CEREMONY)),
-            Offer(translate("Session", "Another game"), Go(Place.HOME), "back"),
+            home,
         ]
     )

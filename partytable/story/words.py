@@ -83,7 +83,8 @@ def shortened(quote: Quote, letters: int) -> Quote:
     end = max((end for _, end in quote.answers), default=0)
     if len(quote.text) <= letters or end < letters:
         return quote.but(text=brief(quote.text, letters))
-    cut = min(end - letters + 2, quote.answers[-1][0])
+    word = quote.text.find(" ", end - letters + 1) + 1 or end
+    cut = min(word, quote.answers[-1][0])
     answers = tuple((max(1, start - cut + 1), end - cut + 1) for start, end in quote.answers if end > cut)
     return quote.but(text=brief("…" + quote.text[cut:], letters), answers=answers)
 

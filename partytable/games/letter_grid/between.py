@@ -92,7 +92,7 @@ class Between(RoundStep):
 
         def note(seat: int) -> str:
             if step:
-                return signed(gains.get(seat, 0))
+                return signed(gains[seat]) if gains.get(seat) else ""
             if options.factor_for(seat, children) > 1:
                 return translate("LetterGrid", "double points")
             own = options.shortest_for(seat, children)

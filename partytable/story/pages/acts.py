@@ -18,7 +18,7 @@ from partytable.story.stages.ceremony_stages import Ballot, Portraits, Spotlight
 from partytable.wording.moves import Line
 
 AWARDS_SECONDS = 36  # for them all
-LETTERS_A_SECOND = 22
+LETTERS_A_SECOND = 25
 ON_A_BALLOT = 560  # letters, for all the jokes together
 
 
@@ -32,7 +32,7 @@ class Act(Value):
 
     def seconds(self) -> float | None:
         """`None` waits for the host."""
-        return 5.5
+        return 5
 
     def cues(self) -> list[Cue]:
         return []
@@ -143,7 +143,7 @@ class Joke(Act):
         return self.quote.id
 
     def seconds(self) -> float:
-        return min(14, 5 + len(self.quote.text) / LETTERS_A_SECOND)
+        return min(12, 3.5 + len(self.quote.text) / LETTERS_A_SECOND)
 
     def _title(self) -> str:
         return translate("Story", "Said tonight")
@@ -178,6 +178,10 @@ class BestJoke(Joke):
     @property
     def name(self) -> str:
         return type(self).__name__
+
+    def seconds(self) -> float:
+        """The room has just read it twice, if it had rivals."""
+        return 6 if len(self.recap.nominees) > 1 else super().seconds()
 
     def cues(self) -> list[Cue]:
         return [Cue.DRAMA]

@@ -48,7 +48,7 @@ def test_on_paper_a_round_is_the_sand_and_each_seats_points(host):
     host.press("Enter")
     for points in ("4", "", "7"):
         host.type(points)
-    assert (host.scores, [seat.note for seat in host.view.seats]) == ([4, 0, 7], ["+4", "0", "+7"])
+    assert (host.scores, [seat.note for seat in host.view.seats]) == ([4, 0, 7], ["+4", "", "+7"])
     assert "Cai" not in host.line
     assert host.saved().match.table == host.table
 

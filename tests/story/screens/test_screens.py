@@ -213,7 +213,7 @@ def test_a_shared_cup_is_decided_by_one_round_between_those_who_share_it(host, p
     press("Enter")
     assert [seat.name for seat in host.table.seats] == ["Bo", "Dina"]
     host.make("round", points={4: 3})
-    assert "Champion of the evening\nDina\n5 points · won the decider" in "\n".join(press("F7"))
+    assert "Champion of the evening\nDina\n5 points · won the decider" in "\n".join(press("Enter"))
     assert host.services.documents.load(Players).company == company
 
 

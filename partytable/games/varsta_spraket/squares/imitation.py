@@ -346,7 +346,9 @@ class Marking(Imitation):
         view = staged(state, env, plain, stage, self._call(state))
         right = () if self.in_suspense else self.right
         seats = tuple(replace(seat, chosen=seat.number in right, note="+1") for seat in view.seats)
-        return replace(view, seats=seats, line=view.line if self._is_blank or state.untouched else Line())
+        asks_paper = bool(self.guesses.given and self.answer) and not (self.in_suspense or self.is_settled)
+        line = Line(todo=translate("Squares", "Who guessed right?") * asks_paper)
+        return replace(view, seats=seats, line=view.line if self._is_blank or state.untouched else line)
 
     def lasts(self, state: State) -> float | None:
         if self.in_suspense:
