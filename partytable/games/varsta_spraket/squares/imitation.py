@@ -351,7 +351,11 @@ class Marking(Imitation):
             replace(seat, chosen=True, note=signed(prizes[seat.number])) if seat.number in prizes else seat
             for seat in view.seats
         )
-        return replace(view, seats=seats, line=view.line if self._is_blank or state.untouched else Line())
+        asks_paper = bool(self.guesses.given and self.answer) and not (self.in_suspense or self.is_settled)
+        line = Line(
+            todo=translate("Squares", "Who guessed right?") * (asks_paper and not state.table.options.quiet)
+        )
+        return replace(view, seats=seats, line=view.line if self._is_blank or state.untouched else line)
 
     def lasts(self, state: State) -> float | None:
         if self.in_suspense:
