@@ -2555,6 +2555,10 @@
             <numerusform>Mindst %n bogstaver.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>At least {count} letters, or 2 for {names}.</source>
+        <translation>Mindst {count} bogstaver, eller 2 for {names}.</translation>
+    </message>
     <message numerus="yes">
         <source>Best in the round: {names}, with %n point(s).</source>
         <translation>

@@ -2555,6 +2555,10 @@
             <numerusform>Minst %n bokstäver.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>At least {count} letters, or 2 for {names}.</source>
+        <translation>Minst {count} bokstäver, eller 2 för {names}.</translation>
+    </message>
     <message numerus="yes">
         <source>Best in the round: {names}, with %n point(s).</source>
         <translation>

@@ -19,7 +19,7 @@ from partytable.scene.stages import Paragraph, paint_column, paint_heading
 
 FREE_CHAIR = "chair 99"  # after all the others
 BENCH_PLACES = 8
-BENCH_ROW, OPTION_ROW, CAPTION = 68, 84, 56
+BENCH_ROW, OPTION_ROW, CAPTION = 68, 84, 72
 
 
 class Sitter(NamedTuple):

@@ -17,7 +17,7 @@ from partytable.i18n import listed, translate
 from partytable.store import backup
 from partytable.store.restore import ASIDE, Restore
 from partytable.store.restoring import MOST_TRIES, Restoring
-from partytable.story import words
+from partytable.story import wording
 from partytable.story.file_work import FileWork
 from partytable.wording.moves import sentences
 from partytable.words.errors import WordsError
@@ -110,10 +110,10 @@ class Backups(QObject):
         if not (restore.matches or restore.others or restore.aside):
             return translate("Backup", "Everything in the backup is here already.")
         others = translate("Backup", "%n file(s) of players, cards or settings", "", restore.others)
-        parts = [words.matches(restore.matches)] * bool(restore.matches) + [others] * bool(restore.others)
+        parts = [wording.matches(restore.matches)] * bool(restore.matches) + [others] * bool(restore.others)
         restored = translate("Backup", "Restored: {what}.").format(what=listed(parts))
         aside = translate("Backup", "Kept beside yours, in the folder “{folder}”: {names}")
-        names = words.some_names(path.name for path in restore.aside)
+        names = wording.some_names(path.name for path in restore.aside)
         return sentences(
             restored if parts else "",
             aside.format(folder=ASIDE, names=names) if names else "",

@@ -9,7 +9,7 @@ from partytable.core.quotes import quote_id
 from partytable.play.commands import Go
 from partytable.play.navigation import ToWebPage
 from partytable.story.people import Played
-from partytable.story.words import name_of
+from partytable.story.wording import name_of
 
 ADDRESS = "https://app.bgstatsapp.com/createPlay.html?data="
 

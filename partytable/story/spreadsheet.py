@@ -7,7 +7,7 @@ from partytable.files.csv_export import Cell, csv_bytes
 from partytable.i18n import translate
 from partytable.story.chronicle import Chronicle
 from partytable.story.night import placing_points
-from partytable.story.words import name_of, seat_label
+from partytable.story.wording import name_of, seat_label
 
 
 def _headings() -> list[Cell]:

@@ -4,6 +4,8 @@ import os
 from datetime import timedelta
 
 import pytest
+import zxingcpp
+from PySide6.QtGui import QImage
 
 from partytable.cards.choice import Chosen, DeckChoice
 from partytable.cards.library import Library
@@ -12,9 +14,11 @@ from partytable.core.languages import LANGUAGES
 from partytable.core.looks import Look
 from partytable.core.people import person_id
 from partytable.core.players import Players
+from partytable.phones.book import PhoneBook
 from tests.cards.imports import import_deck
 from tests.host import CROWD, NAMES
 from tests.people import having_played
+from tests.phones.evening import free_port
 
 SELSKAB, BAT = "darlige-selskab", "cowardly-bat"
 
@@ -269,4 +273,15 @@ def test_a_full_screen_shows_the_tie_break(unopened):
 def test_after_one_of_the_apps_cards_a_box_cards_bonus_can_still_be_clicked(host):
     host.start("darlige-selskab").press("Space", "3")
     assert "Pickpocket" in host.texts()
+    host.assert_readable()
+
+
+@pytest.mark.parametrize("count", [0, 10, 15])
+def test_on_one_screen_the_code_is_large_enough_to_scan_from_the_sofa(host, count):
+    host.services.documents.save(PhoneBook(port=free_port()))
+    host.press("F10", "Esc")
+    host.set_up(BAT, [*CROWD, *(f"Guest {letter}" for letter in "abcde")][:count])
+    image = host.page.panel.scene.grab().toImage().convertToFormat(QImage.Format.Format_Grayscale8)
+    (code,) = zxingcpp.read_barcodes(image)
+    assert code.position.bottom_left.y - code.position.top_left.y > 0.25 * image.height()
     host.assert_readable()

@@ -26,7 +26,7 @@ from partytable.story.pages.flow import Browsing, StoryFlow
 from partytable.story.pages.night_pages import NightPage
 from partytable.story.pages.page import Source
 from partytable.story.recap import Recap
-from partytable.story.words import shortened
+from partytable.story.wording import shortened
 from tests.host import CROWD, NAMES, assert_calm, assert_readable
 from tests.story.records import END, SELSKAB, SPRAKET, chronicle, full_evening, result, tonight, won, write
 

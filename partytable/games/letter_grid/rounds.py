@@ -71,7 +71,7 @@ def terms_at(state: State, env: Env) -> Terms:
         {seat: state.name(seat) for seat in table.in_play},
         police,
         next((seat for seat in police if seat in env.phones), None),
-        scoring_rule(options),
+        scoring_rule(options, listed(state.name(seat) for seat in children if seat in table.in_play)),
         translate("LetterGrid", "Reveal the words"),
         cancelling=options.shared_words_cancel,
         size=options.size,

@@ -10,11 +10,15 @@ from partytable.i18n import translate
 from partytable.wording.moves import Wording, score_changes, seat_names, sentences
 
 
-def scoring_rule(options: GridOptions) -> str:
+def scoring_rule(options: GridOptions, children: str = "") -> str:
     rule = translate("LetterGrid", "1 point for each word.")
     if options.scoring == "length":
         rule = translate("LetterGrid", "Longer words score more.")
     least = translate("LetterGrid", "At least %n letter(s).", "", options.shortest)
+    if children:
+        least = translate("LetterGrid", "At least {count} letters, or 2 for {names}.").format(
+            count=options.shortest, names=children
+        )
     shared = translate("LetterGrid", "Shared words score nothing.")
     return sentences(rule, least * (options.shortest > 2), shared * options.shared_words_cancel)
 

@@ -10,7 +10,7 @@ from partytable.scene.colours import HOME
 from partytable.scene.stages import Poster
 from partytable.scene.view import Call, SeatView, View
 from partytable.sound.messages import Cue
-from partytable.story import any_game, words
+from partytable.story import any_game, wording
 from partytable.story.awards import Honour
 from partytable.story.pages import scenes
 from partytable.story.recap import Recap, Told
@@ -50,14 +50,14 @@ class Opening(Act):
         rounds = sum(match.summary.rounds for match in night.matches)
         players = translate("Story", "%n player(s)", "", len(night.looks))
         return " · ".join(
-            (players, words.matches(len(night.matches)), translate("Story", "%n round(s)", "", rounds))
+            (players, wording.matches(len(night.matches)), translate("Story", "%n round(s)", "", rounds))
         )
 
     def view(self) -> View:
         night = self.recap.night
         unfinished = len(night.matches) - len(night.finished)
         note = translate("Story", "%n unfinished match(es) will not count for the cup.", "", unfinished)
-        lines = (words.long_date(night.day), self._counts())
+        lines = (wording.long_date(night.day), self._counts())
         stage = Poster("trophy", translate("Story", "The story of the evening"), lines)
         return View(HOME, "", stage=stage, line=Line(note if unfinished else ""))
 
@@ -84,7 +84,7 @@ class Retelling(Act):
         (match, feat), telling = self.told, self._telling()
         parts = ((feat.seat, telling.deed), (feat.other, telling.others_part))
         return [
-            SeatView(seat, words.seat_label(match, seat), tag=part)
+            SeatView(seat, wording.seat_label(match, seat), tag=part)
             for seat, part in parts
             if seat is not None
         ]
@@ -122,7 +122,7 @@ class BestWords(Act):
 
     def _found(self) -> tuple[tuple[str, str], ...]:
         return tuple(
-            (word.text, words.some_names(words.seat_label(word.match, seat) for seat in word.seats))
+            (word.text, wording.some_names(wording.seat_label(word.match, seat) for seat in word.seats))
             for word in self.recap.words
         )
 
@@ -154,7 +154,7 @@ class Joke(Act):
         )
 
     def pad(self, person: str) -> Ask:
-        said = Slip("", words.quoted(self.quote, scenes.LONGEST_IN_A_PICTURE), self.quote.by)
+        said = Slip("", wording.quoted(self.quote, scenes.LONGEST_IN_A_PICTURE), self.quote.by)
         return Ask(self._title(), slip=said, art="quote")
 
 
@@ -223,7 +223,7 @@ class DeadHeat(Act):
 
     def view(self) -> View:
         night = self.recap.night
-        tied = tuple(SeatView(at, words.team_name(team)) for at, team in enumerate(night.tied, 1))
+        tied = tuple(SeatView(at, wording.team_name(team)) for at, team in enumerate(night.tied, 1))
         return View(
             HOME,
             "",
@@ -234,7 +234,7 @@ class DeadHeat(Act):
         )
 
     def pad(self, person: str) -> Ask:
-        names = words.some_names(map(words.team_name, self.recap.night.tied))
+        names = wording.some_names(map(wording.team_name, self.recap.night.tied))
         title, question = (
             translate("Story", "A dead heat!"),
             translate("Story", "Share the cup, or play for it?"),

@@ -8,7 +8,7 @@ from partytable.play.offers import Offer, keyed
 from partytable.scene.colours import HOME
 from partytable.scene.stages import Poster
 from partytable.scene.view import Stage, View
-from partytable.story import words
+from partytable.story import wording
 from partytable.story.chronicle import Career, Chronicle
 from partytable.story.night import Night
 from partytable.story.pages.night_pages import NightPage
@@ -82,9 +82,9 @@ class AllTime(StoryPage):
 
     @staticmethod
     def _night_row(key: str, night: Night) -> Row:
-        champions = words.some_names(map(words.name_of, night.champions))
-        detail = " · ".join(filter(None, (champions, words.matches(len(night.matches)))))
-        return Row(key, "trophy" if champions else "", words.long_date(night.day), detail)
+        champions = wording.some_names(map(wording.name_of, night.champions))
+        detail = " · ".join(filter(None, (champions, wording.matches(len(night.matches)))))
+        return Row(key, "trophy" if champions else "", wording.long_date(night.day), detail)
 
     def _stage(self, chronicle: Chronicle) -> tuple[Stage, str]:
         if self.tab == "wins" and _careers(chronicle):
@@ -101,7 +101,7 @@ class AllTime(StoryPage):
         return View(
             HOME,
             translate("Story", "All time"),
-            words.matches(sum(len(night.finished) for night in _nights(chronicle))),
+            wording.matches(sum(len(night.finished) for night in _nights(chronicle))),
             self.position(self._items(chronicle)),
             tabbed(self._tabs(), self.tab, stage),
             line=skipped_line(chronicle) or Line(hint),

@@ -15,7 +15,7 @@ from partytable.play.offers import Offer, keyed
 from partytable.play.state import Env
 from partytable.scene.view import View
 from partytable.sound.messages import Cue
-from partytable.story import words
+from partytable.story import wording
 from partytable.story.pages import scenes
 from partytable.story.pages.acts import Act, BestJoke, Crowning, DeadHeat, Farewell, Joke, Voting, programme
 from partytable.story.pages.page import Enter, EveningPage, Source, picture_offer
@@ -60,7 +60,7 @@ class Pick(Command):
 
 
 def _label(number: int, quote: Quote) -> str:
-    return f"{number}. {words.quoted(quote, ON_A_BUTTON)}"
+    return f"{number}. {wording.quoted(quote, ON_A_BUTTON)}"
 
 
 def _decider(recap: Recap) -> Offer:

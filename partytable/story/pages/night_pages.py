@@ -15,7 +15,7 @@ from partytable.scene.colours import HOME
 from partytable.scene.stages import Poster
 from partytable.scene.view import View
 from partytable.store.record import RecordError
-from partytable.story import words
+from partytable.story import wording
 from partytable.story.bg_stats import handing_over
 from partytable.story.pages import scenes
 from partytable.story.pages.ceremony import Ceremony
@@ -29,7 +29,7 @@ from partytable.wording.moves import Line
 
 def _replay(source: Source, played: Played) -> View:
     game = GAMES[played.summary.game]
-    plain = View(game.palette, game.title, stage=Poster(game.emblem, words.outcome(played)))
+    plain = View(game.palette, game.title, stage=Poster(game.emblem, wording.outcome(played)))
     try:
         match = source.read(played.path)
     except RecordError as error:
@@ -68,25 +68,25 @@ class MatchPage(StoryPage):
 
 class NightPage(EveningPage):
     def view(self, source: Source) -> View:
-        night, title = self.night(source), translate("Story", "An earlier evening")
-        plain = View(
-            HOME,
-            translate("Story", "Tonight") if night.day == source.evening else title,
-            words.long_date(night.day),
-        )
+        night = self.night(source)
         if not night.matches:
             return scenes.empty_view(night)
         rows = tuple(self._row(key, match) for key, match in self.part(night.matches))
-        headings = translate("Story", "Standings"), words.matches(len(night.matches))
+        headings = translate("Story", "Standings"), wording.matches(len(night.matches))
         no_ranks = translate("Story", "A match counts here once it is finished.")
         stage = Overview(headings, scenes.ranks(night), rows, no_ranks)
-        line = skipped_line(source.chronicle) or Line(words.placing_rule())
-        return replace(plain, corner=self.position(night.matches), stage=stage, line=line)
+        line = skipped_line(source.chronicle) or Line(wording.placing_rule())
+        title = (
+            translate("Story", "Tonight")
+            if night.day == source.evening
+            else translate("Story", "An earlier evening")
+        )
+        return View(HOME, title, wording.long_date(night.day), self.position(night.matches), stage, line=line)
 
     @staticmethod
     def _row(key: str, match: Played) -> Row:
         game = GAMES[match.summary.game]
-        return Row(key, game.emblem, words.outcome(match), f"{match.summary.started:%H:%M} · {game.title}")
+        return Row(key, game.emblem, wording.outcome(match), f"{match.summary.started:%H:%M} · {game.title}")
 
     def offers(self, source: Source) -> list[Offer]:
         night = self.night(source)

@@ -12,7 +12,7 @@ from partytable.play.offers import Field, Offer, keyed
 from partytable.scene.colours import HOME
 from partytable.scene.stages import Poster
 from partytable.scene.view import Stage, View
-from partytable.story import words
+from partytable.story import wording
 from partytable.story.pages import scenes
 from partytable.story.pages.page import Source, StoryPage, tab_offers, tabbed
 from partytable.story.people import Player
@@ -65,7 +65,7 @@ class QuotePage(StoryPage):
         stage = scenes.quote_card(quote, photo)
         star = "★ " + translate("Quotes", "Starred for the ceremony") if quote.starred else ""
         line = Line(photos.held_back() * is_held_back, star)
-        return View(HOME, _title(), words.long_date(quote.evening), stage=stage, line=line)
+        return View(HOME, _title(), wording.long_date(quote.evening), stage=stage, line=line)
 
     def offers(self, source: Source) -> list[Offer]:
         if not (quote := self._quote(source)):
@@ -115,6 +115,10 @@ class QuotePage(StoryPage):
         return [offer.but(group=translate("Quotes", "Who said it?")) for offer in offers]
 
 
+def _page_of(quote: Quote) -> QuotePage:
+    return QuotePage(quote.id, quote.evening)
+
+
 class QuoteList(StoryPage):
     evening: date | None = None
     person: Player | None = None
@@ -134,8 +138,10 @@ class QuoteList(StoryPage):
     def stage(self, source: Source) -> Stage:
         def row(key: str, quote: Quote) -> Row:
             photo = translate("Quotes", "with a photo") * bool(quote.text and source.album.has(quote.photo))
-            detail = " · ".join(filter(None, (quote.by, words.long_date(quote.evening), photo)))
-            return Row(key, "", words.quoted(quote, IN_A_ROW), words.brief(detail, IN_A_ROW), quote.starred)
+            detail = " · ".join(filter(None, (quote.by, wording.long_date(quote.evening), photo)))
+            return Row(
+                key, "", wording.quoted(quote, IN_A_ROW), wording.brief(detail, IN_A_ROW), quote.starred
+            )
 
         if rows := tuple(row(key, quote) for key, quote in self.part(self.quotes(source))):
             return Listing(rows)
@@ -144,23 +150,24 @@ class QuoteList(StoryPage):
 
     def view(self, source: Source) -> View:
         quotes, name = self.quotes(source), self.person.name if self.person else ""
-        subtitle = words.long_date(self.evening) if self.evening else name
+        subtitle = wording.long_date(self.evening) if self.evening else name
         line = Line(translate("Quotes", "Give some a star, and the ceremony shows those.") if quotes else "")
         return View(HOME, _title(), subtitle, self.position(quotes), self.stage(source), line=line)
 
     def offers(self, source: Source) -> list[Offer]:
-        quotes = self.quotes(source)
-        stars = (
+        return [*self.row_offers(self.quotes(source), _page_of), *self.star_offers(source)]
+
+    def star_offers(self, source: Source) -> list[Offer]:
+        return [
             Offer(
-                ("★ " if quote.starred else "☆ ") + words.quoted(quote, ON_A_PHONE),
+                ("★ " if quote.starred else "☆ ") + wording.quoted(quote, ON_A_PHONE),
                 KeepQuote(quote.but(starred=not quote.starred)),
                 chosen=quote.starred,
                 role="option",
                 spot=star_key(key),
             )
-            for key, quote in self.part(quotes)
-        )
-        return [*self.row_offers(quotes, lambda quote: QuotePage(quote.id, quote.evening)), *stars]
+            for key, quote in self.part(self.quotes(source))
+        ]
 
 
 class QuoteBook(StoryPage):
@@ -178,7 +185,7 @@ class QuoteBook(StoryPage):
     def _groups(self, source: Source) -> list[tuple[str, int, QuoteList]]:
         if self.tab == "evenings":
             days = Counter(quote.evening for quote in source.quotes)
-            return [(words.long_date(day), count, QuoteList(evening=day)) for day, count in days.items()]
+            return [(wording.long_date(day), count, QuoteList(evening=day)) for day, count in days.items()]
         players = source.chronicle.players if self.tab == "people" else {}
         people = Counter(players[one] for quote in source.quotes for one in quote.people if one in players)
         return [(player.name, count, QuoteList(person=player)) for player, count in people.most_common()]
@@ -198,9 +205,5 @@ class QuoteBook(StoryPage):
         tabs = tab_offers(self._tabs(), self.tab, QuoteBook)
         if groups := self._groups(source):
             return [*tabs, *self.row_offers(groups, lambda group: group[2])]
-        rows = self.row_offers(self._list().quotes(source), lambda quote: QuotePage(quote.id, quote.evening))
-        return [
-            *tabs,
-            *rows,
-            *(offer for offer in self._list().offers(source) if isinstance(offer.command, KeepQuote)),
-        ]
+        listed = self._list()
+        return [*tabs, *self.row_offers(listed.quotes(source), _page_of), *listed.star_offers(source)]

@@ -13,7 +13,7 @@ from partytable.scene.photo import Snapshot
 from partytable.scene.quote import QuoteCard
 from partytable.scene.stages import Poster
 from partytable.scene.view import View
-from partytable.story import words
+from partytable.story import wording
 from partytable.story.awards import Honour
 from partytable.story.night import Night, Standing
 from partytable.story.people import Played
@@ -41,14 +41,13 @@ def _tie_break(night: Night, standing: Standing) -> str:
 def ranks(night: Night) -> tuple[Rank, ...]:
     ranks = [
         Rank(
-            s.place,
-            words.team_name(one.person for one in side),
-            SEAT_COLOURS[night.looks[s.person].colour],
-            s.points,
-            _tie_break(night, s),
+            side[0].place,
+            wording.team_name(one.person for one in side),
+            SEAT_COLOURS[night.looks[side[0].person].colour],
+            side[0].points,
+            _tie_break(night, side[0]),
         )
         for side in night.sides
-        for s in side[:1]
     ]
     if rest := ranks[MOST_RANKS:]:
         last = ranks[MOST_RANKS - 1]
@@ -67,15 +66,15 @@ def match_view(played: Played, match: Match[Any]) -> View:
         scores = tuple(runner.scores[number - runner.first_round] for number in rounds)
         if not match.table.rounds:  # scored by corrections alone
             rounds, scores = (0, 1), (0, *scores)
-        name, seat = words.seat_label(played, runner.seat), runner.seat
+        name, seat = wording.seat_label(played, runner.seat), runner.seat
         lanes.append(Lane(name, runner.colour, rounds, scores, seat in winners, seat))
     axes = translate("Story", "The scores, round by round")
-    race = Race(game.title, words.outcome(played), axes, tuple(lanes))
+    race = Race(game.title, wording.outcome(played), axes, tuple(lanes))
     return View(
         game.palette,
         game.title,
         f"{summary.started:%H:%M}",
-        words.long_date(evening_of(summary.started)),
+        wording.long_date(evening_of(summary.started)),
         race,
         looks=match.table.looks,
     )
@@ -94,7 +93,7 @@ def champion_view(night: Night) -> View:
         if night.was_decided
         else translate("Story", "%n win(s)", "", best.wins),
     )
-    names = words.some_names(map(words.name_of, night.champions))
+    names = wording.some_names(map(wording.name_of, night.champions))
     stage = Champion(title, names, " · ".join(reason), ranks(night))
     return View(HOME, "", stage=stage)
 
@@ -102,20 +101,20 @@ def champion_view(night: Night) -> View:
 def empty_view(night: Night) -> View:
     promise = translate("Story", "Play a match, and the story of the evening starts here.")
     stage = Poster("trophy", translate("Story", "The cup is waiting"), (promise,))
-    return View(HOME, translate("Story", "Tonight"), words.long_date(night.day), stage=stage)
+    return View(HOME, translate("Story", "Tonight"), wording.long_date(night.day), stage=stage)
 
 
 def prize(recap: Recap, honour: Honour) -> Prize:
     award, palette = honour.award, GAMES[honour.game].palette if honour.game else HOME
-    names, look = words.team_name(honour.team), recap.night.looks[honour.team[0]]
+    names, look = wording.team_name(honour.team), recap.night.looks[honour.team[0]]
     return Prize(award.art, award.title, names, award.reason(honour.times), palette.accent, look)
 
 
 def quote_card(
     quote: Quote, photo: Snapshot | None, title: str = "", letters: int = LONGEST_SHOWN
 ) -> QuoteCard:
-    short = words.shortened(quote, letters)
-    text = short.text if photo else words.quoted(short, letters)
+    short = wording.shortened(quote, letters)
+    text = short.text if photo else wording.quoted(short, letters)
     return QuoteCard(text, quote.by, short.answers, title, photo)
 
 
@@ -125,9 +124,9 @@ def keepsake(recap: Recap, honours: Sequence[Honour]) -> Keepsake:
     title = translate("Story", "Joke of the evening") if is_best else translate("Story", "Said tonight")
     champions = translate("Story", "The cup goes to {name}")
     return Keepsake(
-        words.long_date(night.day),
+        wording.long_date(night.day),
         tuple(prize(recap, honour) for honour in honours),
         quote_card(joke, recap.photo(joke), title, LONGEST_IN_A_PICTURE) if joke else None,
-        champions.format(name=words.some_names(map(words.name_of, night.champions))),
+        champions.format(name=wording.some_names(map(wording.name_of, night.champions))),
         ranks(night),
     )

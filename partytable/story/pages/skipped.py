@@ -9,7 +9,7 @@ from partytable.record_messages import cut_message, damage_message, error_messag
 from partytable.scene.colours import HOME
 from partytable.scene.view import View
 from partytable.store.record import RecordError, read_record
-from partytable.story import words
+from partytable.story import wording
 from partytable.story.chronicle import Chronicle
 from partytable.story.pages.page import Enter, Source, StoryPage
 from partytable.story.stages.list_stages import Listing, Row
@@ -40,7 +40,7 @@ class SkippedPage(StoryPage):
 
 
 def skipped_line(chronicle: Chronicle) -> Line | None:
-    names = words.some_names(path.name for path in chronicle.skipped)
+    names = wording.some_names(path.name for path in chronicle.skipped)
     text = translate("Story", "Skipped, as it cannot be read: {name}")
     return Line(todo=text.format(name=names)) if chronicle.skipped else None
 

@@ -7,7 +7,7 @@ from partytable.play.ask import Ask
 from partytable.play.commands import Command
 from partytable.play.offers import Offer, back
 from partytable.scene.picture import Picture
-from partytable.story import words
+from partytable.story import wording
 from partytable.story.bg_stats import handing_over
 from partytable.story.pages import scenes
 from partytable.story.recap import Recap
@@ -29,8 +29,8 @@ def _of_a_person(recap: Recap, person: str) -> Picture:
 
 def _of_a_quote(recap: Recap, quote: Quote) -> Picture:
     day, number = recap.night.day, recap.jokes[::-1].index(quote) + 1
-    stage = Keepsake(words.long_date(day), joke=scenes.quote_card(quote, recap.photo(quote)))
-    return Picture(f"Partytable {day} {number}", words.quoted(quote, ON_A_BUTTON), stage)
+    stage = Keepsake(wording.long_date(day), joke=scenes.quote_card(quote, recap.photo(quote)))
+    return Picture(f"Partytable {day} {number}", wording.quoted(quote, ON_A_BUTTON), stage)
 
 
 def _other_pictures(recap: Recap, person: str) -> list[Offer]:
@@ -38,9 +38,9 @@ def _other_pictures(recap: Recap, person: str) -> list[Offer]:
     others, quotes = translate("Story", "Someone else's"), translate("Story", "A quote as a picture")
     teams = (honour.team for honour in recap.honours if honour != recap.honour_of(person))
     return [
-        *(Offer(words.team_name(team), Want(team[0].id), group=others) for team in teams),
+        *(Offer(wording.team_name(team), Want(team[0].id), group=others) for team in teams),
         *(
-            Offer(words.quoted(one, ON_A_BUTTON), Want(one.id), note=one.by, group=quotes)
+            Offer(wording.quoted(one, ON_A_BUTTON), Want(one.id), note=one.by, group=quotes)
             for one in recap.jokes
         ),
     ]
@@ -52,7 +52,7 @@ def pad(recap: Recap, person: str, name: str, wanted: str) -> Ask:
         title, picture = translate("Story", "Said tonight"), _of_a_quote(recap, quote)
         offers.append(back(Want("")))
     elif honour := recap.honour_of(wanted):
-        title, picture = thanks.format(name=words.team_name(honour.team)), _of_a_person(recap, wanted)
+        title, picture = thanks.format(name=wording.team_name(honour.team)), _of_a_person(recap, wanted)
         offers.append(back(Want("")))
     else:
         title, picture = thanks.format(name=name), _of_a_person(recap, person)

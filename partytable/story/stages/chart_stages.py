@@ -58,8 +58,6 @@ class Bars:
     longest: int
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
-        from partytable.story.stages.plates import paint_bars
-
         legend = _legend_rows(canvas, rect.width(), self.legend)
         room = rect.adjusted(0, HEADINGS, 0, -8 - LEGEND_ROW * len(legend))
         room.setHeight(min(116, room.height() / min(ROWS, len(self.bars) + 1)) * len(self.bars))
@@ -67,23 +65,13 @@ class Bars:
         longest = max(canvas.measure(text, 2000, 60, 42, BOLD).width for text in texts)
         names = min(rect.width() * 0.28, max(280, longest + 110))
         chart = room.adjusted(names, 0, -FIGURE_WIDTH * len(self.columns) - 10, 0)
-        grown = canvas.ease(self, 0.7)
-        shares = tuple(tuple(n / (self.longest or 1) for n in b.parts) for b in self.bars)
-        lanes = cells(room, 1, len(self.bars))
-        for lane in lanes:
+        for lane, bar in zip(cells(room, 1, len(self.bars)), self.bars, strict=True):
             canvas.box(inset(lane, 0, 4), tint(TEXT, 0.05), 18)
-        paint_bars(canvas, chart, shares, tuple(colour for _, colour in self.legend), grown)
-        for lane, bar, parts in zip(lanes, self.bars, shares, strict=True):
             name = QRectF(lane.left() + 16, lane.top(), names - 36, lane.height())
             name.setLeft(canvas.keycap(name.left(), name.center().y(), bar.key, 50).right() + 16)
             canvas.hotspot(lane, bar.key)
             canvas.text(name, bar.name, 42, TEXT, BOLD)
-            for index, count in enumerate(bar.parts):
-                left, width = chart.left() + chart.width() * sum(parts[:index]), chart.width() * parts[index]
-                if width > 14 + 24 * len(str(count)) and sum(parts[: index + 1]) <= grown + 0.01:
-                    canvas.text(
-                        QRectF(left, lane.top(), width, lane.height()), str(count), 36, INK, HEAVY, "centre"
-                    )
+            self._paint_parts(canvas, band(chart, lane.top() - chart.top(), lane.height()), bar)
             beside = QRectF(QPointF(chart.right() + 10, lane.top()), lane.bottomRight())
             figures = zip(cells(beside, len(self.columns)), bar.figures, strict=True)
             for index, (box, figure) in enumerate(figures):
@@ -93,6 +81,16 @@ class Bars:
             canvas.text(inset(box, 4, 0), heading, 29, MUTED, align="centre", valign="bottom")
         for index, keys in enumerate(legend):
             _paint_legend_row(canvas, band(room, room.height() + 8 + LEGEND_ROW * index, LEGEND_ROW), keys)
+
+    def _paint_parts(self, canvas: Canvas, lane: QRectF, bar: Bar) -> None:
+        left, unit = lane.left(), lane.width() * canvas.ease(self, 0.7) / (self.longest or 1)
+        for count, (_, colour) in zip(bar.parts, self.legend, strict=True):
+            box = QRectF(left, lane.top(), count * unit, lane.height())
+            if count:
+                canvas.box(inset(box, min(2, box.width() / 4), lane.height() * 0.19), colour, 6)
+            if box.width() > 14 + 24 * len(str(count)):
+                canvas.text(box, str(count), 36, INK, HEAVY, "centre")
+            left = box.right()
 
 
 @dataclass(frozen=True)

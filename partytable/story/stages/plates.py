@@ -1,4 +1,4 @@
-"""Charts for a scene. pyqtgraph draws each once, at the screen's own size, and the scene uncovers it."""
+"""A line chart for a scene. pyqtgraph draws it once, at the screen's own size, and the scene uncovers it."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -14,10 +14,10 @@ from partytable.scene.colours import MUTED
 from partytable.scene.fonts import font
 
 AXIS_TEXT = 30
-BAR_SHARE = 0.62  # of a row's height
 
 Ticks = tuple[tuple[float, str], ...]
 Area = tuple[float, float, float, float]  # of the data: the least x and y, the width and the height
+Size = tuple[int, int, float]  # in pixels: the width, the height and a unit of the scene
 
 
 class Curve(NamedTuple):
@@ -60,8 +60,8 @@ def _image(plot: Any) -> QImage:
 
 
 @lru_cache(maxsize=2)  # the TV's and the laptop's
-def _lines(curves: tuple[Curve, ...], across: Ticks, up: Ticks, area: Area, *size: int) -> _Plate:
-    width, height, unit = size[0], size[1], size[2] / 1000
+def _plate(curves: tuple[Curve, ...], across: Ticks, up: Ticks, area: Area, size: Size) -> _Plate:
+    width, height, unit = size
     with _plot(width, height) as plot:
         for side, ticks in (("bottom", across), ("left", up)):
             axis = plot.getAxis(side)
@@ -90,49 +90,18 @@ def _lines(curves: tuple[Curve, ...], across: Ticks, up: Ticks, area: Area, *siz
         return _Plate(axes, _image(plot), plot.getViewBox().sceneBoundingRect())
 
 
-@lru_cache(maxsize=2)
-def _bars(rows: tuple[tuple[float, ...], ...], colours: tuple[str, ...], width: int, height: int) -> QImage:
-    with _plot(width, height) as plot:
-        plot.showAxes(False)
-        plot.invertY()
-        plot.setRange(xRange=(0, 1), yRange=(-0.5, len(rows) - 0.5), padding=0)
-        for y, shares in enumerate(rows):
-            for index, share in enumerate(shares):
-                if share:
-                    style = {"brush": colours[index], "pen": pg.mkPen(None)}
-                    length = max(0.002, share - 0.004)
-                    place = {"x0": [sum(shares[:index])], "width": [length], "y": [y], "height": BAR_SHARE}
-                    plot.addItem(pg.BarGraphItem(**place, **style))
-        return _image(plot)
-
-
-def _pixels(canvas: Canvas, rect: QRectF) -> tuple[int, int, float]:
-    unit = canvas.painter.deviceTransform().m11()
-    return max(8, round(rect.width() * unit)), max(8, round(rect.height() * unit)), unit
-
-
-def _uncover(canvas: Canvas, rect: QRectF, image: QImage, right: float) -> None:
-    canvas.painter.save()
-    canvas.painter.setClipRect(QRectF(rect.topLeft(), QPointF(right, rect.bottom())))
-    canvas.painter.drawImage(rect, image)
-    canvas.painter.restore()
-
-
 def paint_lines(
     canvas: Canvas, rect: QRectF, curves: tuple[Curve, ...], across: Ticks, up: Ticks, area: Area, x: float
 ) -> QRectF:
     """Shows `area` of the data, with the curves as far as `x`. Returns where that area lies in the scene."""
-    width, height, unit = _pixels(canvas, rect)
-    plate = _lines(curves, across, up, area, width, height, round(unit * 1000))
+    painter, unit = canvas.painter, canvas.painter.deviceTransform().m11()
+    width, height = max(8, round(rect.width() * unit)), max(8, round(rect.height() * unit))
+    plate = _plate(curves, across, up, area, (width, height, round(unit, 3)))
     plot = QRectF(rect.topLeft() + plate.plot.topLeft() / unit, plate.plot.size() / unit)
-    canvas.painter.drawImage(rect, plate.axes)
-    _uncover(canvas, rect, plate.data, plot.left() + plot.width() * (x - area[0]) / area[2])
+    reached = plot.left() + plot.width() * (x - area[0]) / area[2]
+    painter.drawImage(rect, plate.axes)
+    painter.save()
+    painter.setClipRect(QRectF(rect.topLeft(), QPointF(reached, rect.bottom())))
+    painter.drawImage(rect, plate.data)
+    painter.restore()
     return plot
-
-
-def paint_bars(
-    canvas: Canvas, rect: QRectF, rows: tuple[tuple[float, ...], ...], colours: tuple[str, ...], shown: float
-) -> None:
-    """A stacked bar in each row, from shares of the width."""
-    width, height, _ = _pixels(canvas, rect)
-    _uncover(canvas, rect, _bars(rows, colours, width, height), rect.left() + rect.width() * shown)

@@ -192,6 +192,7 @@ def test_a_crude_word_is_on_no_button_and_no_path_while_it_is_typed_checked_or_r
 
 def test_those_on_paper_are_shown_what_their_words_are_worth():
     table = mark_child(Words(scoring="length", shortest=3, phones=[1]), 3)
+    assert "At least 3 letters, or 2 for Cai." in table.session.view(TV).line.todo
     table.write(1, "kamel")
     view = table.run_out().session.view(TV)
     assert view.stage.beside.rows == (("3–4", 1), ("5", 2), ("6", 3), ("7", 5), ("8+", 11))

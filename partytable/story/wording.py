@@ -46,14 +46,12 @@ def outcome(match: Played) -> str:
     winners = [seat_label(match, result.seat) for result in summary.results if result.place == 1]
     if len(winners) == len(summary.results):
         return translate("Story", "Everyone shared the victory")
-    text = (
-        translate("Story", "{name} won")
-        if len(winners) == 1
-        else translate("Story", "{name} shared the victory")
-    )
-    text = (
-        translate("Story", "{name} won the tie-break") if summary.is_tie_break and len(winners) == 1 else text
-    )
+    if len(winners) > 1:
+        text = translate("Story", "{name} shared the victory")
+    elif summary.is_tie_break:
+        text = translate("Story", "{name} won the tie-break")
+    else:
+        text = translate("Story", "{name} won")
     return text.format(name=some_names(winners, MOST_LETTERS // 2))
 
 
