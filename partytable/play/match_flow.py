@@ -148,7 +148,7 @@ class MatchFlow(Flow[State]):
 
     def ask_person(self, state: State, person: str, env: Env) -> Ask | None:
         is_tie_break = state.table.options.tie_break and not shows_victory(state, self.game)
-        return watching(translate("Calls", "Tie-break!")) if is_tie_break else None
+        return watching(translate("Calls", "Tie-break!")).but(is_between_games=True) if is_tie_break else None
 
     def _for_the_host(self, ask: Ask, state: State, env: Env) -> Ask:
         offers = [offer for offer in ask.offers if offer.role != "undo" or not _move_is_newest(state)]

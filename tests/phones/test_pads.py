@@ -69,7 +69,7 @@ def test_those_who_are_not_in_a_tie_break_just_watch(evening):
     host.make("end")
     asa.tap("Tie-break")
     assert {bo.title, cai.title} == {"Which card did you put down?"}
-    assert (dina.title, "Bo loses" in asa.labels) == ("Waiting for the next match", True)
+    assert (dina.title, "Bo loses" in asa.labels) == ("Eyes on the TV", True)
 
 
 @pytest.mark.parametrize(("game", "label"), [("3", "Letters and cards in"), ("4", "Words in")])
