@@ -1,6 +1,5 @@
 """A photo's way from a phone to the real TV window, with the real reader. Run: python -m benchmarks.camera"""
 
-import os
 import tempfile
 import time
 from itertools import pairwise
@@ -10,10 +9,9 @@ from statistics import median
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QApplication
 
 from benchmarks.card_photos import Print, photographed
-from benchmarks.frames import Rows, idle, paints, percentiles, watch_painting
+from benchmarks.frames import Rows, idle, paints, percentiles, start_qt
 from partytable.app.main import PhonesAt, open_window
 from partytable.app.window import MainWindow
 from partytable.assets import RESOURCES
@@ -78,10 +76,7 @@ def _spread(seconds: list[float]) -> str:
 
 
 def measure() -> Rows:
-    os.environ.update(PARTYTABLE_SILENT="1", WAKEPY_FAKE_SUCCESS="1")
-    screens = os.path.relpath(Path(__file__).parent.parent / "tests" / "screens.json")
-    QApplication(["partytable", "-platform", f"offscreen:configfile={screens}"])
-    watch_painting()
+    start_qt()
     photos = _photos()
     with tempfile.TemporaryDirectory(dir=Path(__file__).parent) as folder:
         household = Household.open(Path(folder))

@@ -11,14 +11,14 @@ from pathlib import Path
 from statistics import median, quantiles
 from types import SimpleNamespace
 
-from PySide6.QtCore import QEventLoop, QTimer
+from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from partytable.app.panel.scene_widget import SceneWidget
 from partytable.scene import motion
-from tests.host import Host, settle
+from tests.host import CROWD, NAMES, Host, settle
 
 FRAME_MS = 1000 / 60
 PRESSES = 300
@@ -32,7 +32,6 @@ PLAYING_ROLES = ("main", "confirm", "seat", "option")
 Rows = list[tuple[str, str]]
 
 paints: list[tuple[SceneWidget, float, float]] = []  # each with its start and its end
-flushes: list[float] = []
 
 
 def watch_painting() -> None:
@@ -46,17 +45,6 @@ def watch_painting() -> None:
     SceneWidget.paintEvent = timed
 
 
-def _watch_the_disk() -> None:
-    fsync = os.fsync
-
-    def timed(descriptor):
-        began = time.perf_counter()
-        fsync(descriptor)
-        flushes.append(time.perf_counter() - began)
-
-    os.fsync = timed
-
-
 def idle(seconds: float) -> None:
     loop = QEventLoop()
     QTimer.singleShot(round(seconds * 1000), loop.quit)
@@ -64,10 +52,10 @@ def idle(seconds: float) -> None:
 
 
 @contextmanager
-def _app(*, moving: bool = True) -> Iterator[Host]:
-    """On a laptop and a 1080p TV, saving to the disk that the checkout is on."""
+def app_in(home: Path | None = None, *, moving: bool = True) -> Iterator[Host]:
+    """On a laptop and a 1080p TV. A new household is saved to the disk that the checkout is on."""
     with tempfile.TemporaryDirectory(dir=Path(__file__).parent) as folder:
-        host = Host(Path(folder)).open(tv=True, motion=moving)
+        host = Host(home or Path(folder)).open(tv=True, motion=moving)
         yield host
         host.close()
 
@@ -99,48 +87,72 @@ def _next_key(host: Host, rng: random.Random) -> str:
             return rng.choice(offers).key.replace("Enter", "Return")
 
 
-def _key_press(game: str, *, full_screen: bool) -> Rows:
-    on_tv, on_both, on_disk, rng = [], [], [], random.Random(1)
-    with _app() as host:
-        host.start(game, **PLAY[game])
-        tv = host.window.screens.tv.scene
+def _press(host: Host, key: str) -> None:
+    QTest.keyClick(host.window.front.windowHandle(), QKeySequence(key)[0].key())
+
+
+def _click(host: Host, key: str) -> None:
+    """On its button. What has none, such as a field's Enter, is pressed."""
+    buttons = (button for button in host.page.panel.bar.buttons if button.isVisible() and button.isEnabled())
+    if button := next((one for one in buttons if one.offer.key == key.replace("Return", "Enter")), None):
+        QTest.mouseClick(button, Qt.MouseButton.LeftButton)
+    else:
+        _press(host, key)
+
+
+def timed_presses(
+    host: Host, keys: Iterator[str], count: int, send=_press
+) -> tuple[list[float], list[float]]:
+    """Milliseconds until the TV is repainted, and until every scene is, for keys that change the picture."""
+    on_tv, on_all, has_tv = [], [], host.services.room.has_tv
+    while len(on_tv) < count:
+        key = next(keys)
+        _let_motion_end(host)
+        before = host.view
+        paints.clear()
+        began = time.perf_counter()
+        send(host, key)
+        if host.view == before:
+            continue
+        while len({scene for scene, _, _ in paints}) < 1 + has_tv:
+            QApplication.processEvents()
+        ends = {scene.on_tv: end for scene, _, end in reversed(paints)}
+        on_tv.append((ends[has_tv] - began) * 1000)
+        on_all.append((max(ends.values()) - began) * 1000)
+        settle()
+    return on_tv, on_all
+
+
+def _playing(game: str, names: tuple[str, ...], send, *, full_screen: bool = False) -> list[str]:
+    rng = random.Random(1)
+    with app_in() as host:
+        host.start(game, names, **PLAY[game])
+        scene = host.window.screens.tv.scene
         if full_screen:
             host.window.screens.choose(None)
-            host.window.move(tv.screen().geometry().topLeft())
+            host.window.move(scene.screen().geometry().topLeft())
             settle()
             host.press("F11")
-            tv = host.page.panel.scene
+            scene = host.page.panel.scene
         idle(2)
-        assert tv.height() == 1080
-        while len(on_tv) < PRESSES:
-            key = _next_key(host, rng)
-            _let_motion_end(host)
-            code, moves = QKeySequence(key)[0].key(), host.view
-            paints.clear()
-            flushes.clear()
-            began = time.perf_counter()
-            QTest.keyClick(host.window.front.windowHandle(), code)
-            if host.view == moves:
-                continue
-            while len({scene for scene, _, _ in paints}) < (1 if full_screen else 2):
-                QApplication.processEvents()
-            ends = {scene: end for scene, _, end in reversed(paints)}
-            on_tv.append((ends[tv] - began) * 1000)
-            on_both.append((max(ends.values()) - began) * 1000)
-            on_disk.append(sum(flushes) * 1000)
-            settle()
-    disk = ("      of which the wait for the disk", percentiles(on_disk))
-    if full_screen:
-        return [("    as the only screen, with F11", percentiles(on_tv)), disk]
+        assert scene.height() == 1080
+        keys = iter(lambda: _next_key(host, rng), None)
+        return [percentiles(times) for times in timed_presses(host, keys, PRESSES, send)]
+
+
+def _game(game: str) -> Rows:
+    on_tv, on_both = _playing(game, NAMES, _press)
     return [
-        (f"  {game}", percentiles(on_tv)),
-        disk,
-        ("    and the laptop's scene too", percentiles(on_both)),
+        (f"  {game}", on_tv),
+        ("    and the laptop's scene too", on_both),
+        ("    both, with ten seats", _playing(game, CROWD, _press)[1]),
+        ("    both, by mouse", _playing(game, NAMES, _click)[1]),
+        ("    as the only screen, with F11", _playing(game, NAMES, _press, full_screen=True)[0]),
     ]
 
 
 def _hourglass(width: int, height: int, share: float) -> Rows:
-    with _app() as host:
+    with app_in() as host:
         host.start("varsta-spraket").press("W", "Space")
         host.wait(4)
         scene = SceneWidget(on_tv=True)
@@ -160,7 +172,7 @@ def _hourglass(width: int, height: int, share: float) -> Rows:
 
 
 def _rest() -> Rows:
-    with _app() as host:
+    with app_in() as host:
         host.start("darlige-selskab").press("2", "3")
         host.wait(12)
         idle(5)
@@ -178,7 +190,7 @@ def resident() -> float:
 
 def _long_evening() -> Rows:
     sizes = []
-    with _app(moving=False) as host:
+    with app_in(moving=False) as host:
         host.start("cowardly-bat", rounds=20)
         for number in range(2501):
             if host.table.phase == "over":
@@ -193,16 +205,18 @@ def _long_evening() -> Rows:
     ]
 
 
-def measure() -> Iterator[tuple[str, str]]:
+def start_qt() -> None:
     os.environ.update(PARTYTABLE_SILENT="1", WAKEPY_FAKE_SUCCESS="1")
     screens = os.path.relpath(Path(__file__).parent.parent / "tests" / "screens.json")
     QApplication(["partytable", "-platform", f"offscreen:configfile={screens}"])
     watch_painting()
-    _watch_the_disk()
-    yield f"Key to repainted 1080p TV, saved (median {FRAME_MS:.1f}, 99% {2 * FRAME_MS:.1f} ms)", ""
+
+
+def measure() -> Iterator[tuple[str, str]]:
+    start_qt()
+    yield f"Key to repainted 1080p TV, saved (99% within {FRAME_MS:.1f} ms)", ""
     for game in PLAY:
-        for is_full_screen in (False, True):
-            yield from _key_press(game, full_screen=is_full_screen)
+        yield from _game(game)
     yield from _hourglass(1920, 1080, 1 / 4)
     yield from _hourglass(3840, 2160, 1 / 2)
     yield from _rest()

@@ -1,7 +1,6 @@
 """Ten phones on loopback, against the real windows and clock. Run: python -m benchmarks.phones"""
 
 import json
-import os
 import subprocess
 import sys
 import tempfile
@@ -12,9 +11,8 @@ from itertools import pairwise
 from pathlib import Path
 
 from PySide6.QtCore import QEventLoop, QSocketNotifier, QTimer
-from PySide6.QtWidgets import QApplication
 
-from benchmarks.frames import Rows, idle, paints, percentiles, resident, watch_painting
+from benchmarks.frames import Rows, idle, paints, percentiles, resident, start_qt
 from benchmarks.phone_crowd import SEATS
 from partytable.app.main import PhonesAt, open_window
 from partytable.app.window import MainWindow
@@ -111,10 +109,7 @@ def _long_evening(window: MainWindow, crowd: subprocess.Popen) -> Rows:
 
 
 def measure() -> Iterator[tuple[str, str]]:
-    os.environ.update(PARTYTABLE_SILENT="1", WAKEPY_FAKE_SUCCESS="1")
-    screens = os.path.relpath(Path(__file__).parent.parent / "tests" / "screens.json")
-    QApplication(["partytable", "-platform", f"offscreen:configfile={screens}"])
-    watch_painting()
+    start_qt()
     with tempfile.TemporaryDirectory(dir=Path(__file__).parent) as folder:
         household = Household.open(Path(folder))
         household.services.prefer(language="en")

@@ -1,11 +1,9 @@
-"""What 5,000 stored matches cost the story: `python -m benchmarks.story`."""
+"""The story of a winter with its photos, and of 5,000 matches. Run: python -m benchmarks.story"""
 
 import json
-import os
-import statistics
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from datetime import datetime, timedelta
 from itertools import pairwise
 from pathlib import Path
@@ -13,108 +11,138 @@ from random import Random
 from typing import Any
 
 from PySide6.QtCore import QEventLoop, QTimer
-from PySide6.QtWidgets import QApplication
 
-from partytable.app.main import open_window
-from partytable.app.panel.scene_widget import SceneWidget
+from benchmarks.card_photos import Print, photographed
+from benchmarks.frames import Rows, app_in, idle, percentiles, start_qt, timed_presses
+from partytable.assets import RESOURCES
+from partytable.cards.photos.photo import Photo
+from partytable.cards.photos.store import FOLDER
+from partytable.cards.photos.taking import take
 from partytable.house.household import Household
+from partytable.play.navigation import Errand, Place
 from partytable.store.backup import back_up
 from partytable.store.restore import Restore
-from partytable.story.commands import StoryCommands
 from partytable.story.spreadsheet import matches_csv
+from tests.host import Host
 
-MATCHES = 5_000
+HOUSEHOLDS = {"A winter: 300 matches, 2,000 photos": (300, 2_000), "5,000 matches": (5_000, 0)}
+PRESSES = 100
 _GAMES = ("darlige-selskab", "cowardly-bat", "varsta-spraket")  # those that `_round` writes moves for
 _NAMES = ("Åsa", "Bo", "Cai", "Dina", "Emil", "Freja", "Gun", "Hans", "Ida", "Jens", "Karin", "Lars")
 
 
-def _round(game: str, number: int, rng: Random) -> dict[str, Any]:
+def _photos(folder: Path, count: int) -> Iterator[str]:
+    """One photo of a whole table, with another ending each time, so that each has a name of its own."""
+    card = Print("Grandma brought _.", next(RESOURCES.rglob("Inter-SemiBold.[ot]tf")))
+    jpeg = take(photographed([card], Random(1)), crop=False).jpeg
+    folder.mkdir(parents=True)
+    for number in range(count):
+        photo = Photo(jpeg + b"%d" % number)
+        (folder / photo.name).write_bytes(photo.jpeg)
+        yield photo.name
+
+
+def _round(game: str, number: int, rng: Random, photos: Iterator[str]) -> dict[str, Any]:
     other = (number + rng.randint(1, 4)) % 5 + 1  # than the seat whose turn it is
     if game == "darlige-selskab":
-        return {"move": "round", "winner": other, "sentence": f"Grandma brought {rng.random():.4f} pies."}
+        sentence = f"Grandma brought {rng.random():.4f} pies."
+        return {"move": "round", "winner": other, "sentence": sentence, "photo": next(photos, None)}
     if game == "cowardly-bat":
         return {"move": "round", "cards": {seat: rng.choice(("beast", "bat", "bird")) for seat in "12345"}}
     return {"move": "dialect", "guessers": [other]}
 
 
-def fill(folder: Path, count: int = MATCHES) -> None:
-    """Finished matches of five seats and twenty rounds, five to an evening."""
-    rng = Random(count)
-    folder.mkdir(parents=True)
+def fill(home: Path, count: int, photo_count: int = 0) -> None:
+    """Finished matches of five seats and twenty rounds, five to an evening. The last evening is tonight."""
+    rng, photos = Random(count), _photos(home / FOLDER, photo_count)
+    (home / "matches").mkdir(parents=True)
     for number in range(count):
-        game = rng.choice(_GAMES)
-        started = datetime(2020, 1, 1, 19) + timedelta(days=2 * (number // 5), minutes=50 * (number % 5))
+        game = _GAMES[number % len(_GAMES)]
+        started = datetime.now() - timedelta(days=2 * (number // 5), seconds=number % 5)
         header = {"partytable": 1, "game": game, "seats": rng.sample(_NAMES, 5), "options": {"target": 99}}
-        rounds = [_round(game, index, rng) for index in range(20)]
+        rounds = [_round(game, index, rng, photos) for index in range(20)]
         lines = [header | {"started": started.isoformat()}, *rounds, {"move": "end"}]
-        (folder / f"{number}.jsonl").write_text("".join(f"{json.dumps(line)}\n" for line in lines))
+        path = home / "matches" / f"{started:%Y-%m-%d %H%M%S}.jsonl"
+        path.write_text("".join(f"{json.dumps(line)}\n" for line in lines))
+    assert next(photos, None) is None
 
 
-def _ms(work: Callable[[], object]) -> float:
-    """Processor time, which a busy machine disturbs least."""
-    start = time.process_time()
-    work()
-    return (time.process_time() - start) * 1000
+def _opening(host: Host, errand: Errand) -> str:
+    """From the start screen. A timer that wants to tick every 5 ms shows how long the window stands still."""
+    host.games.go(Place.HOME)
+    loop, ticker, ticks = QEventLoop(), QTimer(interval=5), [time.perf_counter()]
 
+    def tick() -> None:
+        ticks.append(time.perf_counter())
+        if browser.browsing.page and not browser.archive.busy:
+            loop.quit()
 
-def _open_all_time(home: Path) -> tuple[str, StoryCommands]:
-    """A timer that wants to tick every 5 ms shows how long the window is kept waiting."""
-    window = open_window(Household.open(home))
-    story, loop, ticker = window.story, QEventLoop(), QTimer(interval=5)
-    QApplication.processEvents()
-    ticks = [time.perf_counter()]
-    ticker.timeout.connect(lambda: ticks.append(time.perf_counter()))
-    story.browser.archive.loaded.connect(lambda: QTimer.singleShot(50, loop.quit))
+    ticker.timeout.connect(tick)
     ticker.start()
-    start = time.process_time()
-    story.all_time()
+    host.games.go(errand)
+    browser = host.window.story.browser
     loop.exec()
     ticker.stop()
-    window.close()
     longest = max(after - before for before, after in pairwise(ticks))
-    took = f"{ticks[-1] - ticks[0]:.1f} s ({time.process_time() - start:.1f} s of processor time)"
-    return f"{took}; the window waited {longest * 1000:.0f} ms at most", story
+    return f"{ticks[-1] - ticks[0]:.2f} s; the window waited {longest * 1000:.0f} ms at most"
 
 
-def measure() -> list[tuple[str, str]]:
-    os.environ.setdefault("PARTYTABLE_SILENT", "1")
-    _app = QApplication.instance() or QApplication(["partytable", "-platform", "offscreen"])
-    with tempfile.TemporaryDirectory() as folder:
-        home, other, backup = (Path(folder) / name for name in ("home", "other", "backup.zip"))
-        fill(home / "matches")
-        rows = [("open all time, with no cache", _open_all_time(home)[0])]
-        figure, story = _open_all_time(home)
-        rows.append(("open all time, from the cache", figure))
-        runner, chronicle = story.browser.runner, story.browser.browsing.source.chronicle
-        assert len(chronicle.matches) == MATCHES
+def _leafing(host: Host, errand: Errand) -> Iterator[str]:
+    """Tabs, rows, stars, turns of the page and steps back, at random."""
+    rng, browser = Random(1), host.window.story.browser
+    while True:
+        host.wait(2)
+        keys = [
+            offer.key
+            for offer in host.offers
+            if offer.key and offer.enabled and not (offer.laptop_only or offer.field)
+            if offer.role in ("main", "option", "next", "previous", "up", "down")
+            or (offer.role == "back" and len(browser.browsing.pages) > 1)
+        ]
+        if browser.is_shown and keys:
+            yield rng.choice(keys)
+        else:
+            _opening(host, errand)
 
-        tv = SceneWidget(on_tv=True)
-        tv.setFixedSize(1920, 1080)
-        tv.follow(runner)
-        tv.show()
-        QApplication.processEvents()
 
-        def frame(*keys: str) -> None:
-            for key in keys:
-                runner.press(key)
-            tv.repaint()
+def _seconds(work: Callable[[], object]) -> str:
+    began = time.perf_counter()
+    work()
+    return f"{time.perf_counter() - began:.2f} s"
 
-        first = max(_ms(lambda: frame("Right")) for _ in range(2))
-        rows.append(("the slowest tab's first frame at 1080p", f"{first:.0f} ms"))
-        rows.append(
-            ("a later frame of the table", f"{statistics.median(_ms(frame) for _ in range(20)):.1f} ms")
-        )
-        tv.close()
-        restore = Restore(other, Household.open(other).match_store)
-        work: dict[str, Callable[[], object]] = {
-            "CSV": lambda: matches_csv(chronicle),
-            "back up": lambda: back_up(home, backup),
-            "restore into an empty folder": lambda: restore.unpack(backup),
-        }
-        rows += [(f"{name}, in the background", f"{_ms(job) / 1000:.2f} s") for name, job in work.items()]
-    return [(f"{MATCHES:,} matches: {name}", figure) for name, figure in rows]
+
+def _household(folder: Path, matches: int, photos: int) -> Rows:
+    home, other, backup = (folder / name for name in ("home", "other", "backup.zip"))
+    fill(home, matches, photos)
+    with app_in(home) as host:
+        idle(2)
+        rows = [("open all time, with no cache", _opening(host, Errand.ALL_TIME))]
+    with app_in(home) as host:
+        idle(2)
+        for errand in (Errand.ALL_TIME, Errand.TONIGHT, Errand.QUOTES, Errand.CEREMONY):
+            rows.append((f"open {errand.name.lower().replace('_', ' ')}", _opening(host, errand)))
+            on_tv, _ = timed_presses(host, _leafing(host, errand), PRESSES)
+            rows.append(("  a key there, to the TV", percentiles(on_tv)))
+        chronicle = host.window.story.browser.browsing.source.chronicle
+    assert len(chronicle.matches) == matches
+    restore = Restore(other, Household.open(other).match_store)
+    return [
+        *rows,
+        ("CSV, in the background", _seconds(lambda: matches_csv(chronicle))),
+        ("back up, likewise", _seconds(lambda: back_up(home, backup))),
+        ("  its size", f"{backup.stat().st_size / 2**20:.0f} MiB"),
+        ("restore into an empty folder, likewise", _seconds(lambda: restore.unpack(backup))),
+    ]
+
+
+def measure() -> Iterator[tuple[str, str]]:
+    start_qt()
+    for name, sizes in HOUSEHOLDS.items():
+        yield name, ""
+        with tempfile.TemporaryDirectory() as folder:
+            yield from ((f"  {label}", figure) for label, figure in _household(Path(folder), *sizes))
 
 
 if __name__ == "__main__":
     for label, figure in measure():
-        print(f"{label:<66}{figure}")
+        print(f"{label:<62}{figure}", flush=True)
