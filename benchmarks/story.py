@@ -54,11 +54,11 @@ def _round(game: str, number: int, rng: Random, photos: Iterator[str]) -> dict[s
 
 def fill(home: Path, count: int, photo_count: int = 0) -> None:
     """Finished matches of five seats and twenty rounds, five to an evening. The last evening is tonight."""
-    rng, photos = Random(count), _photos(home / FOLDER, photo_count)
+    now, rng, photos = datetime.now(), Random(count), _photos(home / FOLDER, photo_count)
     (home / "matches").mkdir(parents=True)
     for number in range(count):
         game = _GAMES[number % len(_GAMES)]
-        started = datetime.now() - timedelta(days=2 * (number // 5), seconds=number % 5)
+        started = now - timedelta(days=2 * (number // 5), seconds=number % 5)
         header = {"partytable": 1, "game": game, "seats": rng.sample(_NAMES, 5), "options": {"target": 99}}
         rounds = [_round(game, index, rng, photos) for index in range(20)]
         lines = [header | {"started": started.isoformat()}, *rounds, {"move": "end"}]

@@ -348,8 +348,8 @@
         <translation>En sikkerhedskopi kan højst rumme {files} filer.</translation>
     </message>
     <message>
-        <source>A backup can hold at most {total} MB, and {each} MB in one file.</source>
-        <translation>En sikkerhedskopi kan højst rumme {total} MB, og {each} MB i én fil.</translation>
+        <source>A backup can hold {total} MB besides its photos, and {each} MB in one file.</source>
+        <translation>En sikkerhedskopi kan rumme {total} MB ud over billederne og {each} MB i én fil.</translation>
     </message>
     <message numerus="yes">
         <source>Backed up %n file(s) to {name}.</source>

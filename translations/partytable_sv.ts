@@ -348,8 +348,8 @@
         <translation>En säkerhetskopia rymmer högst {files} filer.</translation>
     </message>
     <message>
-        <source>A backup can hold at most {total} MB, and {each} MB in one file.</source>
-        <translation>En säkerhetskopia rymmer högst {total} MB, och {each} MB i en och samma fil.</translation>
+        <source>A backup can hold {total} MB besides its photos, and {each} MB in one file.</source>
+        <translation>En säkerhetskopia rymmer {total} MB utöver fotona, och {each} MB i en fil.</translation>
     </message>
     <message numerus="yes">
         <source>Backed up %n file(s) to {name}.</source>

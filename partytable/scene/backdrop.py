@@ -2,7 +2,7 @@
 
 import random
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QRadialGradient
 
 from partytable.scene.colours import Palette
@@ -10,14 +10,13 @@ from partytable.scene.colours import Palette
 
 def backdrop(palette: Palette, size: QSize) -> QImage:
     size = size.expandedTo(QSize(1, 1))  # a dock can have no size while it is being moved
-    small = QImage(192, 108, QImage.Format.Format_RGB32)
-    glow = QRadialGradient(96, 42, 118)
+    small = QImage(384, 216, QImage.Format.Format_RGB32)
+    glow = QRadialGradient(192, 84, 236)
     glow.setColorAt(0, QColor(palette.glow))
     glow.setColorAt(1, QColor(palette.edge))
     with QPainter(small) as painter:
         painter.fillRect(small.rect(), glow)
-    smooth = Qt.TransformationMode.SmoothTransformation
-    image = small.scaled(size, Qt.AspectRatioMode.IgnoreAspectRatio, smooth)
+    image = small.scaled(size)  # neighbours differ by less than a shade, so it needs no smoothing
     # A trace of grain hides the bands that a dark gradient shows on a large screen.
     noise, pixels = (
         random.Random(0).randbytes(64 * 64).translate(bytes(range(4)) * 64),

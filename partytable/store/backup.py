@@ -17,7 +17,7 @@ BACKUP_VERSION = 1
 MANIFEST = "partytable-backup.json"
 MAX_FILES = 100_000
 MAX_FILE_BYTES = 256 << 20
-MAX_BYTES = 1024 << 20
+MAX_BYTES = 1024 << 20  # beyond what the archive itself takes, so photos, which never shrink, are free
 _MAX_MANIFEST_BYTES = 4096
 _MAX_NAME_BYTES = 240
 
@@ -40,10 +40,10 @@ def _belongs(parts: tuple[str, ...]) -> bool:
     return not (has_phone_keys or is_litter or parts[0] in _LEFT_OUT or parts[0].startswith("running.lock"))
 
 
-def _check_limits(sizes: list[int]) -> None:
+def _check_limits(sizes: list[int], *, packed: int) -> None:
     if len(sizes) > MAX_FILES:
         raise BackupError("too_many_files")
-    if sum(sizes) > MAX_BYTES or max(sizes, default=0) > MAX_FILE_BYTES:
+    if sum(sizes) - packed > MAX_BYTES or max(sizes, default=0) > MAX_FILE_BYTES:
         raise BackupError("too_large")
 
 
@@ -69,7 +69,9 @@ def back_up(home: Path, target: Path, unsaved: Mapping[Path, bytes] = {}) -> int
 def write_backup(home: Path, target: Path, files: Mapping[Path, Path | bytes]) -> int:
     """Of these files alone. An older file at `target` stands until the new one is whole."""
     files = {path: source for path, source in files.items() if _belongs(path.relative_to(home).parts)}
-    _check_limits([len(each) if isinstance(each, bytes) else each.stat().st_size for each in files.values()])
+    sizes = {path: len(one) if isinstance(one, bytes) else one.stat().st_size for path, one in files.items()}
+    photos = {path for path in files if path.suffix == ".jpg"}
+    _check_limits(list(sizes.values()), packed=sum(sizes[path] for path in photos))
     manifest = {"backup": BACKUP_VERSION, "made": datetime.now().astimezone().isoformat(timespec="seconds")}
     with (
         replacing(target) as file,
@@ -78,7 +80,10 @@ def write_backup(home: Path, target: Path, files: Mapping[Path, Path | bytes]) -
         archive.writestr(MANIFEST, json.dumps(manifest))
         for path, source in files.items():
             name = path.relative_to(home).as_posix().encode(errors="replace").decode()
-            archive.writestr(name, source) if isinstance(source, bytes) else archive.write(source, name)
+            if isinstance(source, bytes):
+                archive.writestr(name, source)
+            else:
+                archive.write(source, name, zipfile.ZIP_STORED if path in photos else None)
     return len(files)
 
 
@@ -103,7 +108,7 @@ def _check_version(archive: zipfile.ZipFile, manifest: zipfile.ZipInfo) -> None:
         raise BackupError("newer", version)
 
 
-def _contents(archive: zipfile.ZipFile) -> dict[PurePosixPath, zipfile.ZipInfo]:
+def _contents(archive: zipfile.ZipFile, size: int) -> dict[PurePosixPath, zipfile.ZipInfo]:
     entries = [entry for entry in archive.infolist() if not entry.filename.endswith(("/", "\\"))]
     # One that was unpacked and packed again may have gained a folder around it.
     manifests = [entry for entry in entries if PureWindowsPath(entry.filename).name == MANIFEST]
@@ -113,7 +118,7 @@ def _contents(archive: zipfile.ZipFile) -> dict[PurePosixPath, zipfile.ZipInfo]:
         raise BackupError("damaged")
     manifest = min(manifests, key=lambda entry: len(entry.filename))
     _check_version(archive, manifest)
-    _check_limits([entry.file_size for entry in entries if entry is not manifest])
+    _check_limits([entry.file_size for entry in entries if entry is not manifest], packed=size)
     around = _parts(manifest.filename)[:-1]
     contents = {}
     for entry in entries:
@@ -131,13 +136,11 @@ def _contents(archive: zipfile.ZipFile) -> dict[PurePosixPath, zipfile.ZipInfo]:
 @contextmanager
 def opened_backup(path: Path) -> Iterator[tuple[zipfile.ZipFile, dict[PurePosixPath, zipfile.ZipInfo]]]:
     """The archive and its files, once all of it has been checked. Raises `BackupError` or `OSError`."""
-    if path.stat().st_size > MAX_BYTES + MAX_FILE_BYTES:
-        raise BackupError("too_large")
     with path.open("rb") as file:
         is_zip = file.read(4) == b"PK\3\4"
         try:
             archive = zipfile.ZipFile(file)
-            contents = _contents(archive)
+            contents = _contents(archive, path.stat().st_size)
         except (*_DAMAGE, OSError):  # a damaged offset makes a seek fail
             raise BackupError("damaged" if is_zip else "not_a_backup") from None
         with archive:

@@ -64,6 +64,8 @@ class Archive(QObject):
         playing = {opened.file.path: open_summary(opened) for opened in matches}
         index, players = self.index, self._household.documents.load(Players)
         index.endings = self._household.documents.load(Endings)
+        book = self._household.documents.load(Quotes)
+        family_filter = self._household.services.env().preferences.family_filter
 
         def recent() -> Chronicle | None:
             summaries = index.head_start(time.time() - RECENT_SECONDS)
@@ -72,7 +74,9 @@ class Archive(QObject):
         def everything() -> Chronicle:
             import pyqtgraph  # noqa: F401 (slow, and it makes no QObject)
 
-            return Chronicle(index.scan() | playing, players)
+            chronicle = Chronicle(index.scan() | playing, players)
+            chronicle.quotes(book, family_filter=family_filter)  # so that no key has to wait for them
+            return chronicle
 
         def go_on(result: Callable[[], Chronicle | None]) -> None:
             in_background(self, everything, self._take)

@@ -1,11 +1,12 @@
 """All time: the evenings, and each player's wins and streaks."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import date, datetime, time
 from functools import cached_property
 from itertools import groupby
+from operator import attrgetter
 from pathlib import Path
 
 from partytable.core.players import DAWN, Players, evening_of
@@ -95,6 +96,8 @@ class Chronicle:
         self.players, matches = cast(players, real)
         matches, deciders = _with_ties_broken(matches)
         self._roll = players.roll()
+        self._credits: dict[tuple[date, str, tuple[str, ...]], tuple[str, tuple[str, ...]]] = {}
+        self._answers_shown: dict[bool, dict[str, Quote | None]] = {}  # with the family filter, or without
         self.matches: dict[Path, Played] = {match.path: match for match in matches}
         in_days = sorted(matches, key=lambda match: evening_of(match.summary.started))
         by_day = groupby(in_days, lambda match: evening_of(match.summary.started))
@@ -140,15 +143,28 @@ class Chronicle:
             if result.seat == said.seat
         ]
 
-    def _credited(self, quote: Quote) -> Quote:
-        """To its people as they are called now, less anyone who has been deleted."""
-        dawn = datetime.combine(quote.evening, time()) + DAWN
-        (team,) = self._roll.at_seats([(quote.by, quote.people)], dawn)
-        stay = [person for person in team if not self._roll.is_deleted(person.id, dawn)]
-        return quote.but(
-            by=TEAM_JOINER.join(self.players.get(person.id, person).name for person in stay),
-            people=tuple(person.id for person in stay),
-        )
+    def _credit(self, evening: date, by: str, people: tuple[str, ...]) -> tuple[str, tuple[str, ...]]:
+        """Those people as they are called now, less anyone who has been deleted."""
+        if (evening, by, people) not in self._credits:
+            dawn = datetime.combine(evening, time()) + DAWN
+            (team,) = self._roll.at_seats([(by, people)], dawn)
+            stay = [person for person in team if not self._roll.is_deleted(person.id, dawn)]
+            self._credits[evening, by, people] = (
+                TEAM_JOINER.join(self.players.get(person.id, person).name for person in stay),
+                tuple(person.id for person in stay),
+            )
+        return self._credits[evening, by, people]
+
+    def _as_shown(self, quotes: Iterable[Quote], *, family_filter: bool) -> dict[str, Quote | None]:
+        """By id. `None` for one that is deleted or filtered out."""
+
+        def shown(quote: Quote) -> Quote | None:
+            if not quote.stands or (family_filter and is_crude(quote.text)):
+                return None
+            by, people = self._credit(quote.evening, quote.by, quote.people)
+            return quote if (by, people) == (quote.by, quote.people) else quote.but(by=by, people=people)
+
+        return {quote.id: shown(quote) for quote in quotes}
 
     def photos(self, book: Quotes, *, without: Path | None = None) -> Counter[str]:
         """How many quotes name each, if that match were gone."""
@@ -160,7 +176,9 @@ class Chronicle:
         )
 
     def quotes(self, book: Quotes, *, family_filter: bool) -> list[Quote]:
-        """The latest first."""
-        found = {quote.id: quote for quote in (*self._winning_answers, *book.quotes)}.values()
-        shown = (quote for quote in found if quote.stands and not (family_filter and is_crude(quote.text)))
-        return sorted(map(self._credited, shown), key=lambda quote: quote.evening)[::-1]
+        """The latest first. Only the first call is slow."""
+        if family_filter not in self._answers_shown:
+            answers = self._as_shown(self._winning_answers, family_filter=family_filter)
+            self._answers_shown[family_filter] = answers
+        found = self._answers_shown[family_filter] | self._as_shown(book.quotes, family_filter=family_filter)
+        return sorted(filter(None, found.values()), key=attrgetter("evening"))[::-1]

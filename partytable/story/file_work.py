@@ -30,7 +30,9 @@ def _backup_trouble(error: backup.BackupError) -> str:
             "The backup has format {detail}, and this Partytable reads up to {version}. Update the app.",
         ),
         "too_many_files": translate("Backup", "A backup can hold at most {files} files."),
-        "too_large": translate("Backup", "A backup can hold at most {total} MB, and {each} MB in one file."),
+        "too_large": translate(
+            "Backup", "A backup can hold {total} MB besides its photos, and {each} MB in one file."
+        ),
         "unsafe_path": translate(
             "Backup", "Nothing was restored, as this does not belong in Partytable's folder: {detail}"
         ),

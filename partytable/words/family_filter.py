@@ -47,5 +47,7 @@ def is_crude(text: str) -> bool:
         any(word in lexicon.offensive and not _is_harmless(word, lexicon.language) for word in words)
         for lexicon in lexicons
     ]
+    if not any(marked):
+        return False
     listed = [sum(word in lexicon.words for word in words) for lexicon in lexicons]
     return any(crude and count == max(listed) for crude, count in zip(marked, listed, strict=True))

@@ -45,7 +45,7 @@ def restore(path, home):
 @pytest.fixture
 def zipped(tmp_path):
     def make(contents):
-        with zipfile.ZipFile(tmp_path / "made.zip", "w") as archive:
+        with zipfile.ZipFile(tmp_path / "made.zip", "w", zipfile.ZIP_DEFLATED) as archive:
             for name, data in contents.items():
                 archive.writestr(name, data)
         return tmp_path / "made.zip"
@@ -134,17 +134,30 @@ def test_a_backup_that_was_unpacked_and_packed_again(home, zipped):
         (VERSION_1 | {"matches\\..\\..\\outside": "x"}, "unsafe_path"),
         (VERSION_1 | {"C:outside": "x"}, "unsafe_path"),
         (VERSION_1 | {"a": "", "b": "", "c": ""}, "too_many_files"),
-        (VERSION_1 | {"a": "x" * 601}, "too_large"),
-        (VERSION_1 | {"a": "x" * 600, "b": "x" * 600}, "too_large"),
+        (VERSION_1 | {"a": "x" * 6001}, "too_large"),
+        (VERSION_1 | {"a": "x" * 6000, "b": "x" * 6000}, "too_large"),
     ],
 )
 def test_a_bad_backup_is_refused_before_anything_is_written(home, zipped, monkeypatch, contents, code):
-    for name, limit in (("MAX_FILES", 3), ("MAX_FILE_BYTES", 600), ("MAX_BYTES", 1000)):
+    for name, limit in (("MAX_FILES", 3), ("MAX_FILE_BYTES", 6000), ("MAX_BYTES", 10_000)):
         monkeypatch.setattr(backup, name, limit)
     path = zipped({"matches/good.jsonl": "x"} | contents)
     with pytest.raises(BackupError) as refusal:
         restore(path, home)
     assert refusal.value.code == code and list(files(home.parent)) == [path.name]
+
+
+def test_no_number_of_winters_photos_is_too_much_for_a_backup(home, tmp_path, monkeypatch):
+    monkeypatch.setattr(backup, "MAX_BYTES", 1000)
+    (home / "photos").mkdir(parents=True)
+    for number in range(5):
+        (home / "photos" / f"{number}.jpg").write_bytes(Random(number).randbytes(900))
+    back_up(home, tmp_path / "backup.zip")
+    restore(tmp_path / "backup.zip", tmp_path / "other")
+    assert files(tmp_path / "other") == files(home)
+    (home / "notes.txt").write_text("x" * 1001)
+    with pytest.raises(BackupError, match="too_large"):
+        back_up(home, tmp_path / "backup.zip")
 
 
 def test_an_absolute_path_is_refused(home, zipped, tmp_path):
