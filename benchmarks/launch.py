@@ -52,10 +52,11 @@ app.exec()
 """
 OURS = """
 import gc
+from partytable.cli import import_qt, main
 
-gc.disable()  # as the command does before these imports
+import_qt()
+gc.disable()  # the command does both before it imports the app
 from partytable.app.panel.scene_widget import SceneWidget
-from partytable.cli import main
 
 paint = SceneWidget.paintEvent
 SceneWidget.paintEvent = lambda scene, event: (paint(scene, event), painted())[0]

@@ -1,6 +1,7 @@
 """The `partytable` command: starts the app, or runs one command with no display."""
 
 import argparse
+import builtins
 import errno
 import io
 import os
@@ -16,6 +17,13 @@ from partytable.system_libraries import FOR_A_WINDOW, FOR_ANY_START, install_com
 
 COMMANDS = ("replay", "render", "words", "deck", "say")
 INTERRUPTED = 130
+
+
+def import_qt() -> None:
+    """Without its hook for `__feature__`, which reads each later import's source: a tenth of the start."""
+    import PySide6.QtCore  # noqa: F401
+
+    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
 
 
 def _start_qt(*, draws: bool = False) -> None:
@@ -64,6 +72,7 @@ def _command(name: str) -> Command:
 
 
 def _run(arguments: list[str]) -> int:
+    import_qt()
     if arguments and arguments[0] in COMMANDS:
         name = arguments.pop(0)
         _start_qt(draws=name == "render")

@@ -1,10 +1,14 @@
 """The bases of all that never changes: `Frozen` for what is stored, `Value` for the rest."""
 
+import os
 from dataclasses import dataclass, field, fields, is_dataclass
 from functools import cache
 from typing import Any, ClassVar, Self, dataclass_transform
 
 from pydantic import BaseModel, ConfigDict
+
+# Looking for them slows the start, and one that happens to be installed would be shown all our data.
+os.environ["PYDANTIC_DISABLE_PLUGINS"] = "__all__"
 
 
 class Frozen(BaseModel):

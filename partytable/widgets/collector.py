@@ -5,7 +5,6 @@ destroys a discarded Qt object there, the app crashes or freezes.
 """
 
 import gc
-import linecache
 import threading
 from functools import cache
 
@@ -19,7 +18,6 @@ def collect_if_due() -> None:
     due = [count > threshold for count, threshold in zip(gc.get_count(), gc.get_threshold(), strict=True)]
     # Among an import's many objects a collection takes long, so it waits for the workers.
     if due[0] and all(thread.name != WORKER_NAME for thread in threading.enumerate()):
-        linecache.clearcache()  # PySide reads the source of every import, and leaves it there
         gc.collect(2 if due[2] else 1 if due[1] else 0)
 
 
