@@ -1811,7 +1811,11 @@
         <source>{name} had the turn.</source>
         <translation>Det var {name} som spelade.</translation>
     </message>
-</context>
+<message>
+        <source>Type it</source>
+        <translation>Skriv in det</translation>
+    </message>
+    </context>
 <context>
     <name>Errors</name>
     <message>
@@ -2023,7 +2027,11 @@
         <source>The tiles are covered until you go on.</source>
         <translation>Brickorna är dolda tills ni fortsätter.</translation>
     </message>
-</context>
+<message>
+        <source>No peeking!</source>
+        <translation>Inget tjuvkik!</translation>
+    </message>
+    </context>
 <context>
     <name>History</name>
     <message>
@@ -2102,7 +2110,15 @@
         <source>{round} With the change, that gives {name} {now}, not {was}.</source>
         <translation>{round} Med ändringen ger det {name} {now}, inte {was}.</translation>
     </message>
-</context>
+<message>
+        <source>&amp;Keep the rest of it</source>
+        <translation>Behåll rest&amp;en</translation>
+    </message>
+    <message>
+        <source>No longer fits: {round}.</source>
+        <translation>Stämmer inte längre: {round}.</translation>
+    </message>
+    </context>
 <context>
     <name>Home</name>
     <message>
@@ -4922,7 +4938,15 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>{name}: keep {cards} in hand.</source>
         <translation>{name} ska ha {cards} kort.</translation>
     </message>
-</context>
+<message>
+        <source>Photograph the judge's card</source>
+        <translation>Fota domarens kort</translation>
+    </message>
+    <message>
+        <source>Photograph the winning answer!</source>
+        <translation>Fota det vinnande svaret!</translation>
+    </message>
+    </context>
 <context>
     <name>Session</name>
     <message>
@@ -5674,7 +5698,11 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>{name} was right</source>
         <translation>{name} hade rätt</translation>
     </message>
-</context>
+<message>
+        <source>Say a number from 1 to 6, and draw a card.</source>
+        <translation>Säg ett tal från 1 till 6 och dra ett kort.</translation>
+    </message>
+    </context>
 <context>
     <name>Story</name>
     <message numerus="yes">
@@ -6558,4 +6586,52 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>”{letter}” är ingen bokstav på {language}. Skriv ? för en joker.</translation>
     </message>
 </context>
-</TS>
+<context><name>Emblems</name><message>
+        <source>anchor</source>
+        <translation>ankare</translation>
+    </message>
+    <message>
+        <source>bolt</source>
+        <translation>blixt</translation>
+    </message>
+    <message>
+        <source>cat</source>
+        <translation>katt</translation>
+    </message>
+    <message>
+        <source>fish</source>
+        <translation>fisk</translation>
+    </message>
+    <message>
+        <source>flame</source>
+        <translation>låga</translation>
+    </message>
+    <message>
+        <source>fox</source>
+        <translation>räv</translation>
+    </message>
+    <message>
+        <source>heart</source>
+        <translation>hjärta</translation>
+    </message>
+    <message>
+        <source>leaf</source>
+        <translation>löv</translation>
+    </message>
+    <message>
+        <source>moon</source>
+        <translation>måne</translation>
+    </message>
+    <message>
+        <source>note</source>
+        <translation>not</translation>
+    </message>
+    <message>
+        <source>rocket</source>
+        <translation>raket</translation>
+    </message>
+    <message>
+        <source>sun</source>
+        <translation>sol</translation>
+    </message>
+</context></TS>
