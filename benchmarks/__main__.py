@@ -15,6 +15,7 @@ NAMES = (
     "words",
     "word_quality",
     "story",
+    "commands",
 )
 
 # The offscreen platform warns of every window hint that it has no use for.

@@ -24,7 +24,7 @@ CARDS = 6_308
 _WORDS = "farmor sauna hemlighet først aldrig øl why the ferry neighbour midsommar är på".split()  # noqa: SIM905
 
 
-def _generate(path: Path, cards: int) -> Path:
+def generate(path: Path, cards: int) -> Path:
     """Shaped like JSON Against Humanity's full file: 205 packs, with four answer cards to a prompt."""
     rng = Random(cards)
     packs = [{"name": f"Pack {number}", "white": [], "black": []} for number in range(205)]
@@ -99,7 +99,7 @@ def growth(scratch: Path, cards: int = CARDS) -> list[tuple[str, str]]:
 def measure(path: Path | None = None) -> list[tuple[str, str]]:
     with tempfile.TemporaryDirectory() as folder:
         scratch = Path(folder)
-        paths = [path] if path else [_generate(scratch / f"{n}.json", n) for n in (CARDS, CARDS * 10)]
+        paths = [path] if path else [generate(scratch / f"{n}.json", n) for n in (CARDS, CARDS * 10)]
         rows = [row for each in paths for row in _rows(each, scratch)]
         return [*rows, *(() if path else growth(scratch)), *deck_screens.measure(paths[-1], scratch / "home")]
 

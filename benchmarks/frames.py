@@ -17,8 +17,11 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from partytable.app.panel.scene_widget import SceneWidget
+from partytable.cli import import_qt
+from partytable.play.navigation import Place
 from partytable.scene import motion
 from tests.host import CROWD, NAMES, Host, settle
+from tests.people import having_played
 
 FRAME_MS = 1000 / 60
 PRESSES = 300
@@ -151,6 +154,21 @@ def _game(game: str) -> Rows:
     ]
 
 
+def _first_screens() -> Rows:
+    """A game's code is loaded when it is first chosen, which keeps it out of the start."""
+    rows = []
+    with app_in() as host:
+        host.services.documents.save(having_played(NAMES))
+        idle(2)
+        for number, game in enumerate(PLAY, 1):
+            host.games.go(Place.HOME)
+            host.wait(2)
+            _, (set_up, match) = timed_presses(host, iter([str(number), "Return"]), 2)
+            assert host.running
+            rows.append((f"  {game}", f"{set_up:.0f} ms; {match:.0f} ms"))
+    return rows
+
+
 def _hourglass(width: int, height: int, share: float) -> Rows:
     with app_in() as host:
         host.start("varsta-spraket").press("W", "Space")
@@ -206,6 +224,7 @@ def _long_evening() -> Rows:
 
 
 def start_qt() -> None:
+    import_qt()
     os.environ.update(PARTYTABLE_SILENT="1", WAKEPY_FAKE_SUCCESS="1")
     screens = os.path.relpath(Path(__file__).parent.parent / "tests" / "screens.json")
     QApplication(["partytable", "-platform", f"offscreen:configfile={screens}"])
@@ -214,6 +233,8 @@ def start_qt() -> None:
 
 def measure() -> Iterator[tuple[str, str]]:
     start_qt()
+    yield "The first time: to a game's set-up; to its first round", ""
+    yield from _first_screens()
     yield f"Key to repainted 1080p TV, saved (99% within {FRAME_MS:.1f} ms)", ""
     for game in PLAY:
         yield from _game(game)
