@@ -4,7 +4,7 @@
 <context>
     <name>Awards</name>
     <message>
-        <source>A mind of one&apos;s own</source>
+        <source>A mind of one's own</source>
         <translation>Går sine egne veje</translation>
     </message>
     <message>
@@ -83,7 +83,7 @@
     </message>
     <message>
         <source>Friend of lost causes</source>
-        <translation>Tabernes ven</translation>
+        <translation>De svages ven</translation>
     </message>
     <message numerus="yes">
         <source>Gave the best answer %n time(s)</source>
@@ -257,7 +257,7 @@
         <translation>Stærk slutspurt</translation>
     </message>
     <message>
-        <source>The judge&apos;s favourite</source>
+        <source>The judge's favourite</source>
         <translation>Dommerens yndling</translation>
     </message>
     <message numerus="yes">
@@ -283,7 +283,7 @@
     </message>
     <message>
         <source>Top of the class</source>
-        <translation>Klassens duks</translation>
+        <translation>Bedst i klassen</translation>
     </message>
     <message numerus="yes">
         <source>Was best in %n round(s)</source>
@@ -371,7 +371,7 @@
         <translation>Gemt ved siden af jeres egne, i mappen ”{folder}”: {names}</translation>
     </message>
     <message>
-        <source>Nothing was restored, as this does not belong in Partytable&apos;s folder: {detail}</source>
+        <source>Nothing was restored, as this does not belong in Partytable's folder: {detail}</source>
         <translation>Intet blev gendannet, fordi dette ikke hører til i Partytables mappe: {detail}</translation>
     </message>
     <message>
@@ -402,7 +402,11 @@
         <source>This is not a backup from Partytable.</source>
         <translation>Dette er ikke en sikkerhedskopi fra Partytable.</translation>
     </message>
-</context>
+<message>
+        <source>A backup can hold {total} MB besides its photos, and {each} MB in one file.</source>
+        <translation>En sikkerhedskopi kan rumme {total} MB ud over billederne og {each} MB i én fil.</translation>
+    </message>
+    </context>
 <context>
     <name>Bat</name>
     <message>
@@ -488,8 +492,8 @@
     <message numerus="yes">
         <source>Each phone is dealt %n card(s), from a deck of our own.</source>
         <translation>
-            <numerusform>Hver mobil får %n kort fra vores eget kortsæt.</numerusform>
-            <numerusform>Hver mobil får %n kort fra vores eget kortsæt.</numerusform>
+            <numerusform>Hver mobil får %n kort fra appens eget kortsæt.</numerusform>
+            <numerusform>Hver mobil får %n kort fra appens eget kortsæt.</numerusform>
         </translation>
     </message>
     <message>
@@ -518,7 +522,7 @@
     </message>
     <message>
         <source>Lay a random card for {name}</source>
-        <translation>Træk et tilfældigt kort for {name}</translation>
+        <translation>Læg et tilfældigt kort for {name}</translation>
     </message>
     <message>
         <source>Lie!</source>
@@ -736,7 +740,7 @@
     </message>
     <message>
         <source>Daylight robbery by {name}!</source>
-        <translation>Frækt kup af {name}!</translation>
+        <translation>{name} laver et frækt kup!</translation>
     </message>
     <message>
         <source>From {number} behind: {name}!</source>
@@ -780,7 +784,7 @@
     </message>
     <message>
         <source>One more for {name}, and it is the final!</source>
-        <translation>Ét til {name}, så er der finale!</translation>
+        <translation>Ét mere til {name}, så er der finale!</translation>
     </message>
     <message>
         <source>One round to go!</source>
@@ -832,7 +836,7 @@
     </message>
     <message>
         <source>{name} robs {victim}!</source>
-        <translation>{name} bestjæler {victim}!</translation>
+        <translation>{name} stjæler fra {victim}!</translation>
     </message>
     <message>
         <source>{name} takes the lead!</source>
@@ -863,7 +867,7 @@
     </message>
     <message>
         <source>Everyone but {name}, close your eyes!</source>
-        <translation>Alle undtagen {name}: luk&#xa0;øjnene!</translation>
+        <translation>Alle undtagen {name}: luk øjnene!</translation>
     </message>
     <message>
         <source>Hold {key} through the countdown: only {name} may look.</source>
@@ -922,7 +926,7 @@
         <translation>Vis betydningen</translation>
     </message>
     <message>
-        <source>That&apos;s right!</source>
+        <source>That's right!</source>
         <translation>Rigtigt!</translation>
     </message>
     <message>
@@ -942,11 +946,11 @@
         <translation>De kort var brugt op og er blandet igen.</translation>
     </message>
     <message>
-        <source>Use the &amp;app&apos;s card</source>
+        <source>Use the &amp;app's card</source>
         <translation>Brug &amp;appens kort</translation>
     </message>
     <message>
-        <source>Use the &amp;box&apos;s card</source>
+        <source>Use the &amp;box's card</source>
         <translation>Brug æskens &amp;kort</translation>
     </message>
     <message>
@@ -1065,7 +1069,7 @@
         <translation>lydindstillingerne</translation>
     </message>
     <message>
-        <source>the window&apos;s layout</source>
+        <source>the window's layout</source>
         <translation>vinduets layout</translation>
     </message>
     <message>
@@ -1105,7 +1109,7 @@
     </message>
     <message>
         <source>Turn on &amp;phones</source>
-        <translation>Slå &amp;mobiler til</translation>
+        <translation>Tilslut &amp;mobiler</translation>
     </message>
     <message>
         <source>Without the box, it takes at least one phone.</source>
@@ -1238,7 +1242,7 @@
         <translation>Kopi af {name}</translation>
     </message>
     <message>
-        <source>Copy some cards first: one a line, or a spreadsheet&apos;s rows.</source>
+        <source>Copy some cards first: one a line, or a spreadsheet's rows.</source>
         <translation>Kopiér først nogle kort: ét pr. linje eller rækker fra et regneark.</translation>
     </message>
     <message>
@@ -1251,7 +1255,7 @@
     </message>
     <message>
         <source>Deal your own cards often</source>
-        <translation>Del jeres egne kort ud ofte</translation>
+        <translation>Del ofte jeres egne kort ud</translation>
     </message>
     <message>
         <source>Decks and packs</source>
@@ -1510,7 +1514,7 @@
         <translation>Svarrækkefølgen ”{value}” passer ikke til hullerne.</translation>
     </message>
     <message>
-        <source>The app&apos;s language</source>
+        <source>The app's language</source>
         <translation>Appens sprog</translation>
     </message>
     <message>
@@ -1518,7 +1522,7 @@
         <translation>Kortet har ingen tekst.</translation>
     </message>
     <message>
-        <source>The cards&apos; language is now set to {language}.</source>
+        <source>The cards' language is now set to {language}.</source>
         <translation>Kortenes sprog er nu sat til {language}.</translation>
     </message>
     <message>
@@ -1530,15 +1534,15 @@
         <translation>Kortsættet har fået nyt navn.</translation>
     </message>
     <message>
-        <source>The deck&apos;s language</source>
+        <source>The deck's language</source>
         <translation>Kortsættets sprog</translation>
     </message>
     <message>
-        <source>The deck&apos;s language has been changed.</source>
+        <source>The deck's language has been changed.</source>
         <translation>Kortsættets sprog er ændret.</translation>
     </message>
     <message>
-        <source>The deck&apos;s name</source>
+        <source>The deck's name</source>
         <translation>Kortsættets navn</translation>
     </message>
     <message>
@@ -1653,7 +1657,7 @@
         <translation>”{value}” ({place}) kommer igen med andre oplysninger. Det første gælder.</translation>
     </message>
     <message>
-        <source>“{value}” ({place}) does not have as many blanks as answers. The file&apos;s number stands.</source>
+        <source>“{value}” ({place}) does not have as many blanks as answers. The file's number stands.</source>
         <translation>”{value}” ({place}) har ikke lige så mange huller som svar. Filens antal gælder.</translation>
     </message>
     <message>
@@ -1796,6 +1800,10 @@
         <translation>Fjern det</translation>
     </message>
     <message>
+        <source>Type it</source>
+        <translation>Skriv det</translation>
+    </message>
+    <message>
         <source>Winner</source>
         <translation>Vinder</translation>
     </message>
@@ -1809,10 +1817,61 @@
     </message>
 </context>
 <context>
+    <name>Emblems</name>
+    <message>
+        <source>anchor</source>
+        <translation>anker</translation>
+    </message>
+    <message>
+        <source>bolt</source>
+        <translation>lyn</translation>
+    </message>
+    <message>
+        <source>cat</source>
+        <translation>kat</translation>
+    </message>
+    <message>
+        <source>fish</source>
+        <translation>fisk</translation>
+    </message>
+    <message>
+        <source>flame</source>
+        <translation>flamme</translation>
+    </message>
+    <message>
+        <source>fox</source>
+        <translation>ræv</translation>
+    </message>
+    <message>
+        <source>heart</source>
+        <translation>hjerte</translation>
+    </message>
+    <message>
+        <source>leaf</source>
+        <translation>blad</translation>
+    </message>
+    <message>
+        <source>moon</source>
+        <translation>måne</translation>
+    </message>
+    <message>
+        <source>note</source>
+        <translation>node</translation>
+    </message>
+    <message>
+        <source>rocket</source>
+        <translation>raket</translation>
+    </message>
+    <message>
+        <source>sun</source>
+        <translation>sol</translation>
+    </message>
+</context>
+<context>
     <name>Errors</name>
     <message>
         <source>Something went wrong in the app. The score stands, so play on. Details: {path}</source>
-        <translation>Noget gik galt i appen. Stillingen står ved magt, så spil videre. Detaljer: {path}</translation>
+        <translation>Noget gik galt i appen. Stillingen gælder stadig, så spil videre. Detaljer: {path}</translation>
     </message>
 </context>
 <context>
@@ -1985,7 +2044,7 @@
     </message>
     <message>
         <source>Leave</source>
-        <translation>Afslut</translation>
+        <translation>Forlad</translation>
     </message>
     <message>
         <source>Leave this grid? It is not kept.</source>
@@ -1998,6 +2057,10 @@
     <message>
         <source>Letters: {language}</source>
         <translation>Bogstaver: {language}</translation>
+    </message>
+    <message>
+        <source>No peeking!</source>
+        <translation>Ikke kigge!</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -2023,12 +2086,12 @@
 <context>
     <name>History</name>
     <message>
-        <source>&amp;Change it to that</source>
-        <translation>Ret &amp;til det</translation>
-    </message>
-    <message>
         <source>&amp;Keep it after all</source>
         <translation>Be&amp;hold den alligevel</translation>
+    </message>
+    <message>
+        <source>&amp;Keep the rest of it</source>
+        <translation>&amp;Behold resten</translation>
     </message>
     <message>
         <source>&amp;Remove it</source>
@@ -2055,16 +2118,12 @@
         <translation>Tidligere runder…</translation>
     </message>
     <message>
-        <source>It can become: {round}</source>
-        <translation>Den kan blive til: {round}</translation>
-    </message>
-    <message>
         <source>Make the change</source>
         <translation>Gennemfør ændringen</translation>
     </message>
     <message>
-        <source>No longer fits: {round}</source>
-        <translation>Passer ikke længere: {round}</translation>
+        <source>No longer fits: {round}.</source>
+        <translation>Passer ikke længere: {round}.</translation>
     </message>
     <message>
         <source>Put r&amp;ight</source>
@@ -2098,7 +2157,19 @@
         <source>{round} With the change, that gives {name} {now}, not {was}.</source>
         <translation>{round} Med ændringen giver det {name} {now}, ikke {was}.</translation>
     </message>
-</context>
+<message>
+        <source>&amp;Change it to that</source>
+        <translation>Ret &amp;til det</translation>
+    </message>
+    <message>
+        <source>It can become: {round}</source>
+        <translation>Den kan blive til: {round}</translation>
+    </message>
+    <message>
+        <source>No longer fits: {round}</source>
+        <translation>Passer ikke længere: {round}</translation>
+    </message>
+    </context>
 <context>
     <name>Home</name>
     <message>
@@ -2319,7 +2390,7 @@
         <translation>Skiftes til at forklare stadig sværere ord. Den, der fejler først, giver den anden 1 bogstav.</translation>
     </message>
     <message>
-        <source>Grandma&apos;s secret</source>
+        <source>Grandma's secret</source>
         <translation>Mormors hemmelighed</translation>
     </message>
     <message>
@@ -2427,7 +2498,7 @@
         <translation>Pointene lægges sammen over runderne. Børn får dobbelt point og må bruge kortere ord.</translation>
     </message>
     <message>
-        <source>The round&apos;s winner takes every stake.</source>
+        <source>The round's winner takes every stake.</source>
         <translation>Rundens vinder tager alle indsatser.</translation>
     </message>
     <message>
@@ -2456,7 +2527,7 @@
     </message>
     <message>
         <source>Without the box: our own deck</source>
-        <translation>Uden æsken: vores eget kortsæt</translation>
+        <translation>Uden æsken: appens eget kortsæt</translation>
     </message>
     <message>
         <source>Without the box: your hand is on your phone</source>
@@ -2482,7 +2553,11 @@
         <translation>1 point pr. ord.</translation>
     </message>
     <message>
-        <source>A child&apos;s points count double</source>
+        <source>2 letters will do.</source>
+        <translation>2 bogstaver er nok.</translation>
+    </message>
+    <message>
+        <source>A child's points count double</source>
         <translation>Børn får dobbelt point</translation>
     </message>
     <message>
@@ -2495,6 +2570,10 @@
             <numerusform>Mindst %n bogstav.</numerusform>
             <numerusform>Mindst %n bogstaver.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>At least {count} letters, or 2 for {names}.</source>
+        <translation>Mindst {count} bogstaver, eller 2 for {names}.</translation>
     </message>
     <message numerus="yes">
         <source>Best in the round: {names}, with %n point(s).</source>
@@ -2516,8 +2595,16 @@
         <translation>Fundet af flere</translation>
     </message>
     <message>
+        <source>Good try, but it does not count</source>
+        <translation>Godt forsøgt, men det tæller ikke</translation>
+    </message>
+    <message>
         <source>Grid</source>
         <translation>Gitter</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Bogstaver</translation>
     </message>
     <message>
         <source>Longer words score more.</source>
@@ -2560,8 +2647,8 @@
         <translation>Direkte til stillingen</translation>
     </message>
     <message>
-        <source>Struck</source>
-        <translation>Strøget</translation>
+        <source>The app doubles.</source>
+        <translation>Appen fordobler.</translation>
     </message>
     <message>
         <source>The word of the round</source>
@@ -2570,6 +2657,10 @@
     <message>
         <source>There is nothing more to take back in this round.</source>
         <translation>Der er ikke mere at tage tilbage i denne runde.</translation>
+    </message>
+    <message>
+        <source>Well spotted, {name}!</source>
+        <translation>Godt set, {name}!</translation>
     </message>
     <message>
         <source>Words in</source>
@@ -2599,6 +2690,13 @@
         <source>per word</source>
         <translation>pr. ord</translation>
     </message>
+    <message numerus="yes">
+        <source>{count} letters: %n point(s)</source>
+        <translation>
+            <numerusform>{count} bogstaver: %n point</numerusform>
+            <numerusform>{count} bogstaver: %n point</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{count}+ letters</source>
         <translation>{count}+ bogst.</translation>
@@ -2607,7 +2705,15 @@
         <source>{name} counted on paper</source>
         <translation>{name} talte op på papir</translation>
     </message>
-</context>
+    <message>
+        <source>{name} found</source>
+        <translation>{name} fandt</translation>
+    </message>
+<message>
+        <source>Struck</source>
+        <translation>Strøget</translation>
+    </message>
+    </context>
 <context>
     <name>List</name>
     <message>
@@ -2654,7 +2760,7 @@
         <translation>Der er ingen skærm at åbne et vindue på: DISPLAY er ikke sat.</translation>
     </message>
     <message>
-        <source>{address} is not one of this computer&apos;s addresses.</source>
+        <source>{address} is not one of this computer's addresses.</source>
         <translation>{address} er ikke en af denne computers adresser.</translation>
     </message>
 </context>
@@ -2725,7 +2831,7 @@
         <translation>Paneler</translation>
     </message>
     <message>
-        <source>Partytable {version} is an unofficial companion. It is not made or endorsed by the games&apos; publishers.
+        <source>Partytable {version} is an unofficial companion. It is not made or endorsed by the games' publishers.
 
 Free software under the GNU GPL, version 3 or later. Your matches are in {folder}.</source>
         <translation>Partytable {version} er en uofficiel hjælper. Den er hverken lavet eller godkendt af spillenes udgivere.
@@ -2908,12 +3014,12 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Et ord har højst {limit} bogstaver.</translation>
     </message>
     <message>
-        <source>Choose up to {count} for the Police. The rest score nothing.</source>
-        <translation>Vælg op til {count} at anke til Politiet. Resten tæller ikke.</translation>
+        <source>A word takes two tiles, so cheer the others on!</source>
+        <translation>Et ord kræver to brikker, så hep på de andre!</translation>
     </message>
     <message>
         <source>Eyes on the TV</source>
-        <translation>Se på tv&apos;et</translation>
+        <translation>Se på tv'et</translation>
     </message>
     <message>
         <source>Find as many words as you can.</source>
@@ -2944,6 +3050,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Ikke i ordlisten. Vil du anke?</translation>
     </message>
     <message>
+        <source>Pick up to {count}, and the Police will have a look.</source>
+        <translation>Vælg op til {count}, så kigger Politiet på dem.</translation>
+    </message>
+    <message>
         <source>Points on paper: how many?</source>
         <translation>Point på papir: hvor mange?</translation>
     </message>
@@ -2956,12 +3066,12 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Fortryd {word}</translation>
     </message>
     <message>
-        <source>The match is over.</source>
-        <translation>Partiet er slut.</translation>
-    </message>
-    <message>
         <source>The table decides aloud.</source>
         <translation>Bordet afgør det sammen.</translation>
+    </message>
+    <message>
+        <source>Those were tricky tiles!</source>
+        <translation>Det var nogle drilske brikker!</translation>
     </message>
     <message>
         <source>Undo: {move}</source>
@@ -2977,6 +3087,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Waiting for {names}.</source>
         <translation>Venter på {names}.</translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation>Godt spillet!</translation>
     </message>
     <message>
         <source>Which tiles do you have?</source>
@@ -2999,10 +3113,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Du er Politiet.</translation>
     </message>
     <message>
-        <source>You have too few tiles for a word.</source>
-        <translation>Du har for få brikker til et ord.</translation>
-    </message>
-    <message>
         <source>You win!</source>
         <translation>Du vinder!</translation>
     </message>
@@ -3010,7 +3120,19 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>{word} (late)</source>
         <translation>{word} (for sent)</translation>
     </message>
-</context>
+<message>
+        <source>Choose up to {count} for the Police. The rest score nothing.</source>
+        <translation>Vælg op til {count} at anke til Politiet. Resten tæller ikke.</translation>
+    </message>
+    <message>
+        <source>The match is over.</source>
+        <translation>Partiet er slut.</translation>
+    </message>
+    <message>
+        <source>You have too few tiles for a word.</source>
+        <translation>Du har for få brikker til et ord.</translation>
+    </message>
+    </context>
 <context>
     <name>Page</name>
     <message>
@@ -3055,7 +3177,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>No answer from the laptop. The TV shows whether it counted.</source>
-        <translation>Computeren svarer ikke. Tv&apos;et viser, om det kom med.</translation>
+        <translation>Computeren svarer ikke. Tv'et viser, om det kom med.</translation>
     </message>
     <message>
         <source>Or press and hold it, to send it on.</source>
@@ -3087,11 +3209,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>That is not the code on the TV.</source>
-        <translation>Det er ikke koden på tv&apos;et.</translation>
+        <translation>Det er ikke koden på tv'et.</translation>
     </message>
     <message>
         <source>That link is from another evening. Scan the TV again.</source>
-        <translation>Linket er fra en anden aften. Scan tv&apos;et igen.</translation>
+        <translation>Linket er fra en anden aften. Scan tv'et igen.</translation>
     </message>
     <message>
         <source>That text is too long.</source>
@@ -3123,7 +3245,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Type the code on the TV</source>
-        <translation>Skriv koden fra tv&apos;et</translation>
+        <translation>Skriv koden fra tv'et</translation>
     </message>
     <message>
         <source>Use the tiles</source>
@@ -3191,7 +3313,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>&amp;Ja</translation>
     </message>
     <message>
-        <source>A guest Wi-Fi may keep them apart. Then use a phone&apos;s hotspot.</source>
+        <source>A guest Wi-Fi may keep them apart. Then use a phone's hotspot.</source>
         <translation>Et gæstenetværk kan holde dem adskilt. Brug så en mobils hotspot.</translation>
     </message>
     <message>
@@ -3215,20 +3337,12 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Bed om at være med</translation>
     </message>
     <message>
-        <source>Be on the same Wi-Fi as the laptop. No app and no internet are needed.</source>
-        <translation>Brug samme wi-fi som computeren. Det kræver hverken app eller internet.</translation>
-    </message>
-    <message>
         <source>Change my name</source>
         <translation>Skift navn</translation>
     </message>
     <message>
-        <source>Connect the laptop to the phones&apos; Wi-Fi, or to a phone&apos;s hotspot.</source>
+        <source>Connect the laptop to the phones' Wi-Fi, or to a phone's hotspot.</source>
         <translation>Forbind computeren til mobilernes wi-fi eller til en mobils hotspot.</translation>
-    </message>
-    <message>
-        <source>Does the laptop&apos;s firewall let Partytable in?</source>
-        <translation>Tillader computerens firewall Partytable?</translation>
     </message>
     <message>
         <source>Every seat is taken</source>
@@ -3304,11 +3418,15 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Never mind</source>
-        <translation>Glem det</translation>
+        <translation>Alligevel ikke</translation>
     </message>
     <message>
         <source>New &amp;code</source>
         <translation>Ny &amp;kode</translation>
+    </message>
+    <message>
+        <source>New address: scan again</source>
+        <translation>Ny adresse: scan igen</translation>
     </message>
     <message>
         <source>New code</source>
@@ -3319,7 +3437,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Nyt parti</translation>
     </message>
     <message>
-        <source>No camera? Type this in the phone&apos;s browser:</source>
+        <source>No camera? Type this in the phone's browser:</source>
         <translation>Intet kamera? Skriv dette i mobilens browser:</translation>
     </message>
     <message>
@@ -3331,6 +3449,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Intet netværk</translation>
     </message>
     <message>
+        <source>No network that phones reach</source>
+        <translation>Intet netværk, som mobiler kan nå</translation>
+    </message>
+    <message>
         <source>No phone has got through</source>
         <translation>Ingen mobil er nået igennem</translation>
     </message>
@@ -3339,7 +3461,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Nej, jeg er en anden {name}</translation>
     </message>
     <message>
-        <source>Nobody&apos;s</source>
+        <source>Nobody's</source>
         <translation>Ingen</translation>
     </message>
     <message>
@@ -3379,8 +3501,12 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Fjern &amp;mobilen</translation>
     </message>
     <message>
-        <source>Same Wi-Fi as the laptop</source>
-        <translation>Samme wi-fi som computeren</translation>
+        <source>Scan to join</source>
+        <translation>Scan og vær med</translation>
+    </message>
+    <message>
+        <source>Scan with the Camera app</source>
+        <translation>Scan med appen Kamera</translation>
     </message>
     <message>
         <source>Scan with your phone</source>
@@ -3392,7 +3518,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>The TV shows an earlier evening</source>
-        <translation>Tv&apos;et viser en tidligere aften</translation>
+        <translation>Tv'et viser en tidligere aften</translation>
     </message>
     <message>
         <source>The answer was no.</source>
@@ -3405,6 +3531,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>The hourglass waits until the QR code is closed.</source>
         <translation>Timeglasset venter, til QR-koden er lukket.</translation>
+    </message>
+    <message>
+        <source>The laptop has only a VPN, WSL, Hyper-V or the like.</source>
+        <translation>Computeren har kun VPN, WSL, Hyper-V eller lignende.</translation>
     </message>
     <message>
         <source>The system does not let Partytable listen on this network. It keeps trying.</source>
@@ -3447,6 +3577,14 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Skriv dit navn</translation>
     </message>
     <message>
+        <source>Use the Camera app · same Wi-Fi</source>
+        <translation>Brug appen Kamera · samme wi-fi</translation>
+    </message>
+    <message>
+        <source>Use the Camera app, on the same Wi-Fi as the laptop. No internet is needed.</source>
+        <translation>Brug appen Kamera, på samme wi-fi som computeren. Det kræver ikke internet.</translation>
+    </message>
+    <message>
         <source>Waiting for a yes</source>
         <translation>Venter på et ja</translation>
     </message>
@@ -3484,7 +3622,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>asleep</source>
-        <translation>sover</translation>
+        <translation>i dvale</translation>
     </message>
     <message>
         <source>no phone</source>
@@ -3518,7 +3656,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Ti&amp;llad billedet</translation>
     </message>
     <message>
-        <source>No card&apos;s text was found in the photo.</source>
+        <source>No card's text was found in the photo.</source>
         <translation>Der blev ikke fundet nogen korttekst på billedet.</translation>
     </message>
     <message>
@@ -3654,7 +3792,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Keep a photo</source>
-        <translation>Gem et billede</translation>
+        <translation>Gem et foto</translation>
     </message>
     <message>
         <source>Nothing here yet</source>
@@ -3808,6 +3946,14 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Tæl op</translation>
     </message>
     <message>
+        <source>Everyone has counted.</source>
+        <translation>Alle har talt op.</translation>
+    </message>
+    <message>
+        <source>Good try, but not {word}.</source>
+        <translation>Godt forsøgt, men ikke {word}.</translation>
+    </message>
+    <message>
         <source>Look it up in a &amp;dictionary</source>
         <translation>Slå op i en &amp;ordbog</translation>
     </message>
@@ -3848,7 +3994,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Ord, som flere har, stryges</translation>
     </message>
     <message>
-        <source>The app&apos;s word list is used instead.</source>
+        <source>The app's word list is used instead.</source>
         <translation>Appens ordliste bruges i stedet.</translation>
     </message>
     <message numerus="yes">
@@ -3930,6 +4076,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>{name}: which tiles?</source>
         <translation>{name}: hvilke brikker?</translation>
     </message>
+    <message>
+        <source>{word} counts!</source>
+        <translation>{word} tæller!</translation>
+    </message>
 </context>
 <context>
     <name>Refusal</name>
@@ -3946,7 +4096,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Et navn skal have et bogstav eller et tegn, der kan ses.</translation>
     </message>
     <message>
-        <source>A team&apos;s names can have {limit} letters in all.</source>
+        <source>A team's names can have {limit} letters in all.</source>
         <translation>Navnene på et hold må højst have {limit} tegn i alt.</translation>
     </message>
     <message>
@@ -4018,7 +4168,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Filen eller mappen er beskyttet.</translation>
     </message>
     <message>
-        <source>The file&apos;s name is too long.</source>
+        <source>The file's name is too long.</source>
         <translation>Filens navn er for langt.</translation>
     </message>
     <message>
@@ -4244,7 +4394,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Et kort med _ for hvert hul, eller noget sjovt</translation>
     </message>
     <message>
-        <source>A guest&apos;s card comes when a judge asks the app for one.</source>
+        <source>A guest's card comes when a judge asks the app for one.</source>
         <translation>Gæstens kort kommer, når en dommer beder appen om et.</translation>
     </message>
     <message>
@@ -4296,7 +4446,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Træk et kort</translation>
     </message>
     <message>
-        <source>Deal a guest&apos;s card</source>
+        <source>Deal a guest's card</source>
         <translation>Træk et gæstekort</translation>
     </message>
     <message>
@@ -4387,7 +4537,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Behold mine kort</translation>
     </message>
     <message>
-        <source>Keep the &amp;guest&apos;s card</source>
+        <source>Keep the &amp;guest's card</source>
         <translation>Gem gæstens kor&amp;t</translation>
     </message>
     <message>
@@ -4451,6 +4601,14 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Tag et billede af kortet</translation>
     </message>
     <message>
+        <source>Photograph the judge's card</source>
+        <translation>Tag et billede af dommerens kort</translation>
+    </message>
+    <message>
+        <source>Photograph the winning answer!</source>
+        <translation>Tag et billede af vindersvaret!</translation>
+    </message>
+    <message>
         <source>Pick the next winner</source>
         <translation>Vælg næste vinder</translation>
     </message>
@@ -4491,7 +4649,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Rob {name}</source>
-        <translation>Bestjæl {name}</translation>
+        <translation>Stjæl fra {name}</translation>
     </message>
     <message>
         <source>S&amp;kip</source>
@@ -4665,7 +4823,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Teksten kan være forkert. Ret den, eller spil videre.</translation>
     </message>
     <message>
-        <source>Use the app&apos;s cards</source>
+        <source>Use the app's cards</source>
         <translation>Brug appens kort</translation>
     </message>
     <message>
@@ -4766,7 +4924,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>{name} cannot be robbed: it must be a neighbour who has a point.</source>
-        <translation>{name} kan ikke bestjæles: det skal være en sidemand, der har point.</translation>
+        <translation>Der kan ikke stjæles fra {name}: det skal være en sidemand, der har point.</translation>
     </message>
     <message>
         <source>{name} cannot stake: the judge and the Guest never do.</source>
@@ -4935,7 +5093,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <name>Settings</name>
     <message>
         <source>Family filter: keep crude quotes and words off the TV</source>
-        <translation>Familiefilter: ingen grove citater eller ord på tv&apos;et</translation>
+        <translation>Familiefilter: ingen grove citater eller ord på tv'et</translation>
     </message>
     <message>
         <source>Larger text</source>
@@ -4991,7 +5149,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Wider margin, for a TV that crops</source>
-        <translation>Bredere margen, hvis tv&apos;et beskærer billedet</translation>
+        <translation>Bredere margen, hvis tv'et beskærer billedet</translation>
     </message>
 </context>
 <context>
@@ -5002,6 +5160,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
             <numerusform>%n plads mangler mobil: scan, dan hold eller lån.</numerusform>
             <numerusform>%n pladser mangler mobil: scan, dan hold eller lån.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A child? Click the name.</source>
+        <translation>Et barn? Klik på navnet.</translation>
     </message>
     <message>
         <source>A free chair</source>
@@ -5028,8 +5190,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Et andet mærke</translation>
     </message>
     <message>
-        <source>Drag or click names.</source>
-        <translation>Træk eller klik på navnene.</translation>
+        <source>Drag the names into order.</source>
+        <translation>Træk navnene på plads.</translation>
     </message>
     <message>
         <source>Make pairs</source>
@@ -5065,7 +5227,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>The hands are dealt to phones. Turn them on under Phones.</source>
-        <translation>Kortene deles ud til mobilerne. Slå dem til under Mobiler.</translation>
+        <translation>Kortene deles ud til mobilerne. Tilslut dem under Mobiler.</translation>
     </message>
     <message>
         <source>The lot falls on {name}!</source>
@@ -5095,7 +5257,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>You are in!</source>
         <translation>Du er med!</translation>
     </message>
-</context>
+<message>
+        <source>Drag or click names.</source>
+        <translation>Træk eller klik på navnene.</translation>
+    </message>
+    </context>
 <context>
     <name>Sound</name>
     <message>
@@ -5271,7 +5437,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Finalen: brikker + godkendte ord.</translation>
     </message>
     <message>
-        <source>The letters&apos; language</source>
+        <source>The letters' language</source>
         <translation>Bogstavernes sprog</translation>
     </message>
     <message>
@@ -5536,6 +5702,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Sagde en &amp;del af ordet: koster 1</translation>
     </message>
     <message>
+        <source>Say a number from 1 to 6, and draw a card.</source>
+        <translation>Sig et tal fra 1 til 6, og træk et kort.</translation>
+    </message>
+    <message>
         <source>The loser gives the winner 1 letter.</source>
         <translation>Taberen giver vinderen 1 bogstav.</translation>
     </message>
@@ -5759,6 +5929,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Alle delte sejren</translation>
     </message>
     <message>
+        <source>Everyone's picture is on the phones.</source>
+        <translation>Alles billeder er på mobilerne.</translation>
+    </message>
+    <message>
         <source>First place gets {0} points, then {1}, {2} and {3}. A tie goes to the most wins.</source>
         <translation>Førstepladsen giver {0} point, derefter {1}, {2} og {3}. Ved pointlighed vinder den med flest sejre.</translation>
     </message>
@@ -5871,6 +6045,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Kan ikke læses og springes over: {name}</translation>
     </message>
     <message>
+        <source>Someone else's</source>
+        <translation>En andens</translation>
+    </message>
+    <message>
         <source>Standings</source>
         <translation>Stilling</translation>
     </message>
@@ -5931,8 +6109,12 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>I aften</translation>
     </message>
     <message>
-        <source>Vote on your phone.</source>
-        <translation>Stem på mobilen.</translation>
+        <source>Vote as {name}</source>
+        <translation>Stem som {name}</translation>
+    </message>
+    <message>
+        <source>Vote on any phone.</source>
+        <translation>Stem på en af mobilerne.</translation>
     </message>
     <message>
         <source>Which was the best?</source>
@@ -5941,10 +6123,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Wins</source>
         <translation>Sejre</translation>
-    </message>
-    <message>
-        <source>Your picture is on your phone.</source>
-        <translation>Dit billede er på mobilen.</translation>
     </message>
     <message>
         <source>won the decider</source>
@@ -5978,7 +6156,15 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>⌫ takes it back.</source>
         <translation>⌫ fortryder.</translation>
     </message>
-</context>
+<message>
+        <source>Vote on your phone.</source>
+        <translation>Stem på mobilen.</translation>
+    </message>
+    <message>
+        <source>Your picture is on your phone.</source>
+        <translation>Dit billede er på mobilen.</translation>
+    </message>
+    </context>
 <context>
     <name>System</name>
     <message>
@@ -5990,16 +6176,24 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Tilføj en i Windows: Indstillinger › Klokkeslæt og sprog › Tale › Tilføj stemmer.</translation>
     </message>
     <message>
+        <source>Allow {program} in System Settings › Network › Firewall › Options.</source>
+        <translation>Tillad {program} i Systemindstillinger › Netværk › Firewall › Indstillinger.</translation>
+    </message>
+    <message>
         <source>Does the TV show the same? Press Win+P, and choose Extend</source>
-        <translation>Viser tv&apos;et det samme? Tryk på Win+P, og vælg Udvid</translation>
+        <translation>Viser tv'et det samme? Tryk på Win+P, og vælg Udvid</translation>
     </message>
     <message>
         <source>Does the TV show the same? Stop mirroring in System Settings › Displays</source>
-        <translation>Viser tv&apos;et det samme? Stop dubleringen i Systemindstillinger › Skærme</translation>
+        <translation>Viser tv'et det samme? Stop dubleringen i Systemindstillinger › Skærme</translation>
     </message>
     <message>
         <source>Does the TV show the same? Stop mirroring in the display settings</source>
-        <translation>Viser tv&apos;et det samme? Stop dubleringen i skærmindstillingerne</translation>
+        <translation>Viser tv'et det samme? Stop dubleringen i skærmindstillingerne</translation>
+    </message>
+    <message>
+        <source>Does the laptop's firewall let this port in?</source>
+        <translation>Er porten åben i computerens firewall?</translation>
     </message>
     <message>
         <source>End it in Task Manager (Ctrl+Shift+Esc), and start again.</source>
@@ -6014,8 +6208,12 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Vælg Tving til slut (⌥⌘Esc), og start appen igen.</translation>
     </message>
     <message>
-        <source>Install Speech Dispatcher with a natural voice, such as one of Piper&apos;s.</source>
+        <source>Install Speech Dispatcher with a natural voice, such as one of Piper's.</source>
         <translation>Installér Speech Dispatcher med en naturlig stemme, for eksempel fra Piper.</translation>
+    </message>
+    <message>
+        <source>Open Start › Allow an app through Windows Firewall › Change settings, as an administrator. Tick every box for {program}.</source>
+        <translation>Åbn Start › Tillad en app gennem Windows Firewall › Rediger indstillinger, som administrator. Markér alle felter for {program}.</translation>
     </message>
 </context>
 <context>
@@ -6074,7 +6272,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Have the &amp;turn</source>
-        <translation>Få &amp;turen</translation>
+        <translation>Overtag &amp;turen</translation>
     </message>
     <message>
         <source>Join a &amp;team instead</source>
@@ -6252,7 +6450,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         </translation>
     </message>
     <message>
-        <source>The app&apos;s word list is in use.</source>
+        <source>The app's word list is in use.</source>
         <translation>Appens ordliste er i brug.</translation>
     </message>
     <message>
@@ -6260,7 +6458,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Skriv eller indsæt ord, gerne mange ad gangen</translation>
     </message>
     <message>
-        <source>Use only this list, not the app&apos;s</source>
+        <source>Use only this list, not the app's</source>
         <translation>Brug kun denne liste, ikke appens</translation>
     </message>
     <message>
@@ -6268,11 +6466,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Ordlister</translation>
     </message>
     <message>
-        <source>Your own words, and the Language Police&apos;s decisions</source>
+        <source>Your own words, and the Language Police's decisions</source>
         <translation>Jeres egne ord og Sprogpolitiets afgørelser</translation>
     </message>
     <message numerus="yes">
-        <source>{file} adds to the app&apos;s list, with %n word(s).</source>
+        <source>{file} adds to the app's list, with %n word(s).</source>
         <translation>
             <numerusform>{file} supplerer appens ordliste med %n ord.</numerusform>
             <numerusform>{file} supplerer appens ordliste med %n ord.</numerusform>
@@ -6347,8 +6545,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message numerus="yes">
         <source>Skipped %n line(s) that did not hold one playable word.</source>
         <translation>
-            <numerusform>Sprang over %n linje, der ikke bestod af ét brugbart ord.</numerusform>
-            <numerusform>Sprang over %n linjer, der ikke bestod af ét brugbart ord.</numerusform>
+            <numerusform>Sprang %n linje uden et brugbart ord over.</numerusform>
+            <numerusform>Sprang %n linjer uden et brugbart ord over.</numerusform>
         </translation>
     </message>
     <message>

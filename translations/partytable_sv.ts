@@ -4,7 +4,7 @@
 <context>
     <name>Awards</name>
     <message>
-        <source>A mind of one&apos;s own</source>
+        <source>A mind of one's own</source>
         <translation>Går sin egen väg</translation>
     </message>
     <message>
@@ -83,7 +83,7 @@
     </message>
     <message>
         <source>Friend of lost causes</source>
-        <translation>Förlorarnas vän</translation>
+        <translation>De svagas vän</translation>
     </message>
     <message numerus="yes">
         <source>Gave the best answer %n time(s)</source>
@@ -257,7 +257,7 @@
         <translation>Stark spurt</translation>
     </message>
     <message>
-        <source>The judge&apos;s favourite</source>
+        <source>The judge's favourite</source>
         <translation>Domarens favorit</translation>
     </message>
     <message numerus="yes">
@@ -371,7 +371,7 @@
         <translation>Sparat vid sidan av era egna, i mappen ”{folder}”: {names}</translation>
     </message>
     <message>
-        <source>Nothing was restored, as this does not belong in Partytable&apos;s folder: {detail}</source>
+        <source>Nothing was restored, as this does not belong in Partytable's folder: {detail}</source>
         <translation>Inget återställdes, eftersom det här inte hör hemma i Partytables mapp: {detail}</translation>
     </message>
     <message>
@@ -402,7 +402,11 @@
         <source>This is not a backup from Partytable.</source>
         <translation>Det här är ingen säkerhetskopia från Partytable.</translation>
     </message>
-</context>
+<message>
+        <source>A backup can hold {total} MB besides its photos, and {each} MB in one file.</source>
+        <translation>En säkerhetskopia rymmer {total} MB utöver fotona, och {each} MB i en fil.</translation>
+    </message>
+    </context>
 <context>
     <name>Bat</name>
     <message>
@@ -488,8 +492,8 @@
     <message numerus="yes">
         <source>Each phone is dealt %n card(s), from a deck of our own.</source>
         <translation>
-            <numerusform>Varje mobil får %n kort ur vår egen kortlek.</numerusform>
-            <numerusform>Varje mobil får %n kort ur vår egen kortlek.</numerusform>
+            <numerusform>Varje mobil får %n kort ur appens egen kortlek.</numerusform>
+            <numerusform>Varje mobil får %n kort ur appens egen kortlek.</numerusform>
         </translation>
     </message>
     <message>
@@ -514,7 +518,7 @@
     </message>
     <message>
         <source>In round {number} I played: {kind}</source>
-        <translation>Runda {number} lade jag: {kind}</translation>
+        <translation>I runda {number} lade jag: {kind}</translation>
     </message>
     <message>
         <source>Lay a random card for {name}</source>
@@ -622,7 +626,7 @@
     </message>
     <message>
         <source>The host is entering this round.</source>
-        <translation>Värden för in den här rundan.</translation>
+        <translation>Värden matar in den här rundan.</translation>
     </message>
     <message>
         <source>The larger side scores, and the Bats with it.</source>
@@ -768,7 +772,7 @@
     </message>
     <message>
         <source>Neck and neck: {names}</source>
-        <translation>Sida vid sida: {names}</translation>
+        <translation>Jämnt skägg: {names}</translation>
     </message>
     <message>
         <source>Never count out {name}!</source>
@@ -800,7 +804,7 @@
     </message>
     <message>
         <source>Welcome to the race, {name}!</source>
-        <translation>Nu har {name} poäng!</translation>
+        <translation>Nu är {name} med i leken!</translation>
     </message>
     <message>
         <source>What a comeback, {name}!</source>
@@ -922,7 +926,7 @@
         <translation>Visa betydelsen</translation>
     </message>
     <message>
-        <source>That&apos;s right!</source>
+        <source>That's right!</source>
         <translation>Rätt!</translation>
     </message>
     <message>
@@ -942,11 +946,11 @@
         <translation>De korten var slut och har blandats om.</translation>
     </message>
     <message>
-        <source>Use the &amp;app&apos;s card</source>
+        <source>Use the &amp;app's card</source>
         <translation>Ta &amp;appens kort</translation>
     </message>
     <message>
-        <source>Use the &amp;box&apos;s card</source>
+        <source>Use the &amp;box's card</source>
         <translation>Ta &amp;lådans kort</translation>
     </message>
     <message>
@@ -999,7 +1003,7 @@
     </message>
     <message>
         <source>{name} spoke {answer}!</source>
-        <translation>{name} talade {answer}!</translation>
+        <translation>{name} pratade {answer}!</translation>
     </message>
     <message>
         <source>{name} was the {answer}!</source>
@@ -1065,7 +1069,7 @@
         <translation>ljudinställningarna</translation>
     </message>
     <message>
-        <source>the window&apos;s layout</source>
+        <source>the window's layout</source>
         <translation>fönstrets layout</translation>
     </message>
     <message>
@@ -1105,7 +1109,7 @@
     </message>
     <message>
         <source>Turn on &amp;phones</source>
-        <translation>Slå på &amp;mobiler</translation>
+        <translation>Anslut &amp;mobiler</translation>
     </message>
     <message>
         <source>Without the box, it takes at least one phone.</source>
@@ -1238,7 +1242,7 @@
         <translation>Kopia av {name}</translation>
     </message>
     <message>
-        <source>Copy some cards first: one a line, or a spreadsheet&apos;s rows.</source>
+        <source>Copy some cards first: one a line, or a spreadsheet's rows.</source>
         <translation>Kopiera några kort först: ett per rad, eller rader ur ett kalkylblad.</translation>
     </message>
     <message>
@@ -1286,7 +1290,7 @@
     </message>
     <message>
         <source>Drop or paste a list, a spreadsheet or a document here.</source>
-        <translation>Släpp eller klistra in en lista, ett kalkylark eller ett dokument här.</translation>
+        <translation>Släpp eller klistra in en lista, ett kalkylblad eller ett dokument här.</translation>
     </message>
     <message>
         <source>Edit</source>
@@ -1510,7 +1514,7 @@
         <translation>Svarsordningen ”{value}” passar inte luckorna.</translation>
     </message>
     <message>
-        <source>The app&apos;s language</source>
+        <source>The app's language</source>
         <translation>Appens språk</translation>
     </message>
     <message>
@@ -1518,7 +1522,7 @@
         <translation>Kortet saknar text.</translation>
     </message>
     <message>
-        <source>The cards&apos; language is now set to {language}.</source>
+        <source>The cards' language is now set to {language}.</source>
         <translation>Kortens språk är nu inställt på {language}.</translation>
     </message>
     <message>
@@ -1530,15 +1534,15 @@
         <translation>Kortleken har fått ett nytt namn.</translation>
     </message>
     <message>
-        <source>The deck&apos;s language</source>
+        <source>The deck's language</source>
         <translation>Kortlekens språk</translation>
     </message>
     <message>
-        <source>The deck&apos;s language has been changed.</source>
+        <source>The deck's language has been changed.</source>
         <translation>Kortlekens språk har ändrats.</translation>
     </message>
     <message>
-        <source>The deck&apos;s name</source>
+        <source>The deck's name</source>
         <translation>Kortlekens namn</translation>
     </message>
     <message>
@@ -1653,7 +1657,7 @@
         <translation>”{value}” ({place}) återkommer med andra uppgifter. Det första gäller.</translation>
     </message>
     <message>
-        <source>“{value}” ({place}) does not have as many blanks as answers. The file&apos;s number stands.</source>
+        <source>“{value}” ({place}) does not have as many blanks as answers. The file's number stands.</source>
         <translation>”{value}” ({place}) har inte lika många luckor som svar. Filens antal gäller.</translation>
     </message>
     <message>
@@ -1796,6 +1800,10 @@
         <translation>Ta bort det</translation>
     </message>
     <message>
+        <source>Type it</source>
+        <translation>Skriv in det</translation>
+    </message>
+    <message>
         <source>Winner</source>
         <translation>Vinnare</translation>
     </message>
@@ -1805,7 +1813,58 @@
     </message>
     <message>
         <source>{name} had the turn.</source>
-        <translation>{name} stod på tur.</translation>
+        <translation>Det var {name} som spelade.</translation>
+    </message>
+</context>
+<context>
+    <name>Emblems</name>
+    <message>
+        <source>anchor</source>
+        <translation>ankare</translation>
+    </message>
+    <message>
+        <source>bolt</source>
+        <translation>blixt</translation>
+    </message>
+    <message>
+        <source>cat</source>
+        <translation>katt</translation>
+    </message>
+    <message>
+        <source>fish</source>
+        <translation>fisk</translation>
+    </message>
+    <message>
+        <source>flame</source>
+        <translation>låga</translation>
+    </message>
+    <message>
+        <source>fox</source>
+        <translation>räv</translation>
+    </message>
+    <message>
+        <source>heart</source>
+        <translation>hjärta</translation>
+    </message>
+    <message>
+        <source>leaf</source>
+        <translation>löv</translation>
+    </message>
+    <message>
+        <source>moon</source>
+        <translation>måne</translation>
+    </message>
+    <message>
+        <source>note</source>
+        <translation>not</translation>
+    </message>
+    <message>
+        <source>rocket</source>
+        <translation>raket</translation>
+    </message>
+    <message>
+        <source>sun</source>
+        <translation>sol</translation>
     </message>
 </context>
 <context>
@@ -2000,6 +2059,10 @@
         <translation>Bokstäver: {language}</translation>
     </message>
     <message>
+        <source>No peeking!</source>
+        <translation>Inget tjuvkik!</translation>
+    </message>
+    <message>
         <source>Paused</source>
         <translation>Pausat</translation>
     </message>
@@ -2023,12 +2086,12 @@
 <context>
     <name>History</name>
     <message>
-        <source>&amp;Change it to that</source>
-        <translation>Ändra &amp;till det</translation>
-    </message>
-    <message>
         <source>&amp;Keep it after all</source>
         <translation>&amp;Behåll den ändå</translation>
+    </message>
+    <message>
+        <source>&amp;Keep the rest of it</source>
+        <translation>Behåll rest&amp;en</translation>
     </message>
     <message>
         <source>&amp;Remove it</source>
@@ -2055,16 +2118,12 @@
         <translation>Tidigare rundor…</translation>
     </message>
     <message>
-        <source>It can become: {round}</source>
-        <translation>Den kan bli: {round}</translation>
-    </message>
-    <message>
         <source>Make the change</source>
         <translation>Gör ändringen</translation>
     </message>
     <message>
-        <source>No longer fits: {round}</source>
-        <translation>Stämmer inte längre: {round}</translation>
+        <source>No longer fits: {round}.</source>
+        <translation>Stämmer inte längre: {round}.</translation>
     </message>
     <message>
         <source>Put r&amp;ight</source>
@@ -2098,7 +2157,19 @@
         <source>{round} With the change, that gives {name} {now}, not {was}.</source>
         <translation>{round} Med ändringen ger det {name} {now}, inte {was}.</translation>
     </message>
-</context>
+<message>
+        <source>&amp;Change it to that</source>
+        <translation>Ändra &amp;till det</translation>
+    </message>
+    <message>
+        <source>It can become: {round}</source>
+        <translation>Den kan bli: {round}</translation>
+    </message>
+    <message>
+        <source>No longer fits: {round}</source>
+        <translation>Stämmer inte längre: {round}</translation>
+    </message>
+    </context>
 <context>
     <name>Home</name>
     <message>
@@ -2319,7 +2390,7 @@
         <translation>Turas om att förklara allt svårare ord. Den som missar först ger den andra 1 bokstav.</translation>
     </message>
     <message>
-        <source>Grandma&apos;s secret</source>
+        <source>Grandma's secret</source>
         <translation>Mormors hemlighet</translation>
     </message>
     <message>
@@ -2427,7 +2498,7 @@
         <translation>Poängen läggs ihop över rundorna. Barn får dubbla poäng och får använda kortare ord.</translation>
     </message>
     <message>
-        <source>The round&apos;s winner takes every stake.</source>
+        <source>The round's winner takes every stake.</source>
         <translation>Rundans vinnare tar alla insatser.</translation>
     </message>
     <message>
@@ -2456,7 +2527,7 @@
     </message>
     <message>
         <source>Without the box: our own deck</source>
-        <translation>Utan lådan: vår egen kortlek</translation>
+        <translation>Utan lådan: appens egen kortlek</translation>
     </message>
     <message>
         <source>Without the box: your hand is on your phone</source>
@@ -2482,7 +2553,11 @@
         <translation>1 poäng per ord.</translation>
     </message>
     <message>
-        <source>A child&apos;s points count double</source>
+        <source>2 letters will do.</source>
+        <translation>2 bokstäver räcker.</translation>
+    </message>
+    <message>
+        <source>A child's points count double</source>
         <translation>Barn får dubbla poäng</translation>
     </message>
     <message>
@@ -2495,6 +2570,10 @@
             <numerusform>Minst %n bokstav.</numerusform>
             <numerusform>Minst %n bokstäver.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>At least {count} letters, or 2 for {names}.</source>
+        <translation>Minst {count} bokstäver, eller 2 för {names}.</translation>
     </message>
     <message numerus="yes">
         <source>Best in the round: {names}, with %n point(s).</source>
@@ -2516,8 +2595,16 @@
         <translation>Hittat av flera</translation>
     </message>
     <message>
+        <source>Good try, but it does not count</source>
+        <translation>Bra försök, men det räknas inte</translation>
+    </message>
+    <message>
         <source>Grid</source>
         <translation>Rutnät</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Bokstäver</translation>
     </message>
     <message>
         <source>Longer words score more.</source>
@@ -2560,8 +2647,8 @@
         <translation>Direkt till ställningen</translation>
     </message>
     <message>
-        <source>Struck</source>
-        <translation>Struket</translation>
+        <source>The app doubles.</source>
+        <translation>Appen dubblar.</translation>
     </message>
     <message>
         <source>The word of the round</source>
@@ -2570,6 +2657,10 @@
     <message>
         <source>There is nothing more to take back in this round.</source>
         <translation>Det finns inget mer att ta tillbaka i den här rundan.</translation>
+    </message>
+    <message>
+        <source>Well spotted, {name}!</source>
+        <translation>Snyggt hittat, {name}!</translation>
     </message>
     <message>
         <source>Words in</source>
@@ -2599,6 +2690,13 @@
         <source>per word</source>
         <translation>per ord</translation>
     </message>
+    <message numerus="yes">
+        <source>{count} letters: %n point(s)</source>
+        <translation>
+            <numerusform>{count} bokstäver: %n poäng</numerusform>
+            <numerusform>{count} bokstäver: %n poäng</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{count}+ letters</source>
         <translation>{count}+ bokst.</translation>
@@ -2607,7 +2705,15 @@
         <source>{name} counted on paper</source>
         <translation>{name} räknade på papper</translation>
     </message>
-</context>
+    <message>
+        <source>{name} found</source>
+        <translation>{name} hittade</translation>
+    </message>
+<message>
+        <source>Struck</source>
+        <translation>Struket</translation>
+    </message>
+    </context>
 <context>
     <name>List</name>
     <message>
@@ -2654,7 +2760,7 @@
         <translation>Det finns ingen skärm att öppna ett fönster på: DISPLAY är inte satt.</translation>
     </message>
     <message>
-        <source>{address} is not one of this computer&apos;s addresses.</source>
+        <source>{address} is not one of this computer's addresses.</source>
         <translation>{address} är inte en av den här datorns adresser.</translation>
     </message>
 </context>
@@ -2725,7 +2831,7 @@
         <translation>Paneler</translation>
     </message>
     <message>
-        <source>Partytable {version} is an unofficial companion. It is not made or endorsed by the games&apos; publishers.
+        <source>Partytable {version} is an unofficial companion. It is not made or endorsed by the games' publishers.
 
 Free software under the GNU GPL, version 3 or later. Your matches are in {folder}.</source>
         <translation>Partytable {version} är en inofficiell hjälpreda. Den är varken gjord eller godkänd av spelens utgivare.
@@ -2908,8 +3014,8 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ett ord har högst {limit} bokstäver.</translation>
     </message>
     <message>
-        <source>Choose up to {count} for the Police. The rest score nothing.</source>
-        <translation>Välj upp till {count} att överklaga till Polisen. Resten räknas inte.</translation>
+        <source>A word takes two tiles, so cheer the others on!</source>
+        <translation>Ett ord kräver två brickor, så heja på de andra!</translation>
     </message>
     <message>
         <source>Eyes on the TV</source>
@@ -2944,6 +3050,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Inte i ordlistan. Överklaga?</translation>
     </message>
     <message>
+        <source>Pick up to {count}, and the Police will have a look.</source>
+        <translation>Välj upp till {count}, så tittar Polisen på dem.</translation>
+    </message>
+    <message>
         <source>Points on paper: how many?</source>
         <translation>Poäng på papper: hur många?</translation>
     </message>
@@ -2956,12 +3066,12 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ångra {word}</translation>
     </message>
     <message>
-        <source>The match is over.</source>
-        <translation>Matchen är slut.</translation>
-    </message>
-    <message>
         <source>The table decides aloud.</source>
         <translation>Bordet avgör tillsammans.</translation>
+    </message>
+    <message>
+        <source>Those were tricky tiles!</source>
+        <translation>Det var kluriga brickor!</translation>
     </message>
     <message>
         <source>Undo: {move}</source>
@@ -2977,6 +3087,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Waiting for {names}.</source>
         <translation>Väntar på {names}.</translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation>Bra spelat!</translation>
     </message>
     <message>
         <source>Which tiles do you have?</source>
@@ -2999,10 +3113,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Du är Polisen.</translation>
     </message>
     <message>
-        <source>You have too few tiles for a word.</source>
-        <translation>Du har för få brickor för ett ord.</translation>
-    </message>
-    <message>
         <source>You win!</source>
         <translation>Du vinner!</translation>
     </message>
@@ -3010,7 +3120,19 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>{word} (late)</source>
         <translation>{word} (sent)</translation>
     </message>
-</context>
+<message>
+        <source>Choose up to {count} for the Police. The rest score nothing.</source>
+        <translation>Välj upp till {count} att överklaga till Polisen. Resten räknas inte.</translation>
+    </message>
+    <message>
+        <source>The match is over.</source>
+        <translation>Matchen är slut.</translation>
+    </message>
+    <message>
+        <source>You have too few tiles for a word.</source>
+        <translation>Du har för få brickor för ett ord.</translation>
+    </message>
+    </context>
 <context>
     <name>Page</name>
     <message>
@@ -3035,7 +3157,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>Hold to see the secret</source>
-        <translation>Håll nere för att se hemligheten</translation>
+        <translation>Håll ner för att se hemligheten</translation>
     </message>
     <message>
         <source>Join</source>
@@ -3191,7 +3313,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>&amp;Ja</translation>
     </message>
     <message>
-        <source>A guest Wi-Fi may keep them apart. Then use a phone&apos;s hotspot.</source>
+        <source>A guest Wi-Fi may keep them apart. Then use a phone's hotspot.</source>
         <translation>Ett gästnätverk kan skilja dem åt. Dela då internet från en mobil.</translation>
     </message>
     <message>
@@ -3215,20 +3337,12 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Be att få vara med</translation>
     </message>
     <message>
-        <source>Be on the same Wi-Fi as the laptop. No app and no internet are needed.</source>
-        <translation>Använd samma wifi som datorn. Varken app eller internet behövs.</translation>
-    </message>
-    <message>
         <source>Change my name</source>
         <translation>Byt namn</translation>
     </message>
     <message>
-        <source>Connect the laptop to the phones&apos; Wi-Fi, or to a phone&apos;s hotspot.</source>
+        <source>Connect the laptop to the phones' Wi-Fi, or to a phone's hotspot.</source>
         <translation>Anslut datorn till mobilernas wifi, eller till en mobils internetdelning.</translation>
-    </message>
-    <message>
-        <source>Does the laptop&apos;s firewall let Partytable in?</source>
-        <translation>Släpper datorns brandvägg igenom Partytable?</translation>
     </message>
     <message>
         <source>Every seat is taken</source>
@@ -3311,6 +3425,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ny &amp;kod</translation>
     </message>
     <message>
+        <source>New address: scan again</source>
+        <translation>Ny adress: skanna igen</translation>
+    </message>
+    <message>
         <source>New code</source>
         <translation>Ny kod</translation>
     </message>
@@ -3319,7 +3437,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ny match</translation>
     </message>
     <message>
-        <source>No camera? Type this in the phone&apos;s browser:</source>
+        <source>No camera? Type this in the phone's browser:</source>
         <translation>Ingen kamera? Skriv detta i mobilens webbläsare:</translation>
     </message>
     <message>
@@ -3331,6 +3449,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Inget nätverk</translation>
     </message>
     <message>
+        <source>No network that phones reach</source>
+        <translation>Inget nätverk som mobiler når</translation>
+    </message>
+    <message>
         <source>No phone has got through</source>
         <translation>Ingen mobil har nått fram</translation>
     </message>
@@ -3339,7 +3461,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Nej, jag är en annan {name}</translation>
     </message>
     <message>
-        <source>Nobody&apos;s</source>
+        <source>Nobody's</source>
         <translation>Ingens</translation>
     </message>
     <message>
@@ -3379,8 +3501,12 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>&amp;Ta bort mobilen</translation>
     </message>
     <message>
-        <source>Same Wi-Fi as the laptop</source>
-        <translation>Samma wifi som datorn</translation>
+        <source>Scan to join</source>
+        <translation>Skanna och var med</translation>
+    </message>
+    <message>
+        <source>Scan with the Camera app</source>
+        <translation>Skanna med appen Kamera</translation>
     </message>
     <message>
         <source>Scan with your phone</source>
@@ -3405,6 +3531,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>The hourglass waits until the QR code is closed.</source>
         <translation>Timglaset väntar tills QR-koden är stängd.</translation>
+    </message>
+    <message>
+        <source>The laptop has only a VPN, WSL, Hyper-V or the like.</source>
+        <translation>Datorn har bara VPN, WSL, Hyper-V eller liknande.</translation>
     </message>
     <message>
         <source>The system does not let Partytable listen on this network. It keeps trying.</source>
@@ -3447,6 +3577,14 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Skriv ditt namn</translation>
     </message>
     <message>
+        <source>Use the Camera app · same Wi-Fi</source>
+        <translation>Använd appen Kamera · samma wifi</translation>
+    </message>
+    <message>
+        <source>Use the Camera app, on the same Wi-Fi as the laptop. No internet is needed.</source>
+        <translation>Använd appen Kamera, på samma wifi som datorn. Internet behövs inte.</translation>
+    </message>
+    <message>
         <source>Waiting for a yes</source>
         <translation>Väntar på ett ja</translation>
     </message>
@@ -3484,7 +3622,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>asleep</source>
-        <translation>sover</translation>
+        <translation>i viloläge</translation>
     </message>
     <message>
         <source>no phone</source>
@@ -3518,7 +3656,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>S&amp;läpp igenom fotot</translation>
     </message>
     <message>
-        <source>No card&apos;s text was found in the photo.</source>
+        <source>No card's text was found in the photo.</source>
         <translation>Ingen korttext hittades på fotot.</translation>
     </message>
     <message>
@@ -3808,6 +3946,14 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Räkna</translation>
     </message>
     <message>
+        <source>Everyone has counted.</source>
+        <translation>Alla har räknat klart.</translation>
+    </message>
+    <message>
+        <source>Good try, but not {word}.</source>
+        <translation>Bra försök, men inte {word}.</translation>
+    </message>
+    <message>
         <source>Look it up in a &amp;dictionary</source>
         <translation>Slå upp i en &amp;ordbok</translation>
     </message>
@@ -3848,7 +3994,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ord som flera har stryks</translation>
     </message>
     <message>
-        <source>The app&apos;s word list is used instead.</source>
+        <source>The app's word list is used instead.</source>
         <translation>Appens ordlista används i stället.</translation>
     </message>
     <message numerus="yes">
@@ -3930,6 +4076,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>{name}: which tiles?</source>
         <translation>{name}: vilka brickor?</translation>
     </message>
+    <message>
+        <source>{word} counts!</source>
+        <translation>{word} räknas!</translation>
+    </message>
 </context>
 <context>
     <name>Refusal</name>
@@ -3946,7 +4096,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ett namn behöver en bokstav eller ett tecken som syns.</translation>
     </message>
     <message>
-        <source>A team&apos;s names can have {limit} letters in all.</source>
+        <source>A team's names can have {limit} letters in all.</source>
         <translation>Namnen i ett lag får ha högst {limit} tecken totalt.</translation>
     </message>
     <message>
@@ -4018,7 +4168,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Filen eller mappen är skyddad.</translation>
     </message>
     <message>
-        <source>The file&apos;s name is too long.</source>
+        <source>The file's name is too long.</source>
         <translation>Filens namn är för långt.</translation>
     </message>
     <message>
@@ -4244,7 +4394,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ett kort, med _ för varje lucka, eller något kul</translation>
     </message>
     <message>
-        <source>A guest&apos;s card comes when a judge asks the app for one.</source>
+        <source>A guest's card comes when a judge asks the app for one.</source>
         <translation>Gästens kort kommer när en domare ber appen om ett.</translation>
     </message>
     <message>
@@ -4296,7 +4446,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Dra ett kort</translation>
     </message>
     <message>
-        <source>Deal a guest&apos;s card</source>
+        <source>Deal a guest's card</source>
         <translation>Dra ett gästkort</translation>
     </message>
     <message>
@@ -4387,7 +4537,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Behåll mina kort</translation>
     </message>
     <message>
-        <source>Keep the &amp;guest&apos;s card</source>
+        <source>Keep the &amp;guest's card</source>
         <translation>Spara &amp;gästens kort</translation>
     </message>
     <message>
@@ -4451,6 +4601,14 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Fota kortet</translation>
     </message>
     <message>
+        <source>Photograph the judge's card</source>
+        <translation>Fota domarens kort</translation>
+    </message>
+    <message>
+        <source>Photograph the winning answer!</source>
+        <translation>Fota det vinnande svaret!</translation>
+    </message>
+    <message>
         <source>Pick the next winner</source>
         <translation>Välj nästa vinnare</translation>
     </message>
@@ -4491,7 +4649,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>Rob {name}</source>
-        <translation>Råna {name}</translation>
+        <translation>Stjäl från {name}</translation>
     </message>
     <message>
         <source>S&amp;kip</source>
@@ -4665,7 +4823,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Texten kan vara fel. Rätta den, eller spela vidare.</translation>
     </message>
     <message>
-        <source>Use the app&apos;s cards</source>
+        <source>Use the app's cards</source>
         <translation>Använd appens kort</translation>
     </message>
     <message>
@@ -4766,7 +4924,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>{name} cannot be robbed: it must be a neighbour who has a point.</source>
-        <translation>{name} kan inte bestjälas: det måste vara en granne som har poäng.</translation>
+        <translation>Det går inte att stjäla från {name}: det måste vara en granne som har poäng.</translation>
     </message>
     <message>
         <source>{name} cannot stake: the judge and the Guest never do.</source>
@@ -5004,6 +5162,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         </translation>
     </message>
     <message>
+        <source>A child? Click the name.</source>
+        <translation>Ett barn? Klicka på namnet.</translation>
+    </message>
+    <message>
         <source>A free chair</source>
         <translation>Ledig stol</translation>
     </message>
@@ -5028,8 +5190,8 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Annat märke</translation>
     </message>
     <message>
-        <source>Drag or click names.</source>
-        <translation>Dra eller klicka på namnen.</translation>
+        <source>Drag the names into order.</source>
+        <translation>Dra namnen i ordning.</translation>
     </message>
     <message>
         <source>Make pairs</source>
@@ -5065,7 +5227,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>The hands are dealt to phones. Turn them on under Phones.</source>
-        <translation>Korten delas ut till mobilerna. Slå på dem under Mobiler.</translation>
+        <translation>Korten delas ut till mobilerna. Anslut dem under Mobiler.</translation>
     </message>
     <message>
         <source>The lot falls on {name}!</source>
@@ -5095,7 +5257,11 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>You are in!</source>
         <translation>Du är med!</translation>
     </message>
-</context>
+<message>
+        <source>Drag or click names.</source>
+        <translation>Dra eller klicka på namnen.</translation>
+    </message>
+    </context>
 <context>
     <name>Sound</name>
     <message>
@@ -5271,7 +5437,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Finalen: brickor + godkända ord.</translation>
     </message>
     <message>
-        <source>The letters&apos; language</source>
+        <source>The letters' language</source>
         <translation>Bokstävernas språk</translation>
     </message>
     <message>
@@ -5536,6 +5702,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Sa en &amp;del av ordet: kostar 1</translation>
     </message>
     <message>
+        <source>Say a number from 1 to 6, and draw a card.</source>
+        <translation>Säg ett tal från 1 till 6 och dra ett kort.</translation>
+    </message>
+    <message>
         <source>The loser gives the winner 1 letter.</source>
         <translation>Förloraren ger vinnaren 1 bokstav.</translation>
     </message>
@@ -5759,6 +5929,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Alla delade segern</translation>
     </message>
     <message>
+        <source>Everyone's picture is on the phones.</source>
+        <translation>Allas bilder finns i mobilerna.</translation>
+    </message>
+    <message>
         <source>First place gets {0} points, then {1}, {2} and {3}. A tie goes to the most wins.</source>
         <translation>Ettan får {0} poäng, sedan {1}, {2} och {3}. Vid lika poäng avgör antalet segrar.</translation>
     </message>
@@ -5871,6 +6045,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Går inte att läsa och hoppas över: {name}</translation>
     </message>
     <message>
+        <source>Someone else's</source>
+        <translation>Någon annans</translation>
+    </message>
+    <message>
         <source>Standings</source>
         <translation>Ställning</translation>
     </message>
@@ -5931,8 +6109,12 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>I kväll</translation>
     </message>
     <message>
-        <source>Vote on your phone.</source>
-        <translation>Rösta i mobilen.</translation>
+        <source>Vote as {name}</source>
+        <translation>Rösta åt {name}</translation>
+    </message>
+    <message>
+        <source>Vote on any phone.</source>
+        <translation>Rösta i valfri mobil.</translation>
     </message>
     <message>
         <source>Which was the best?</source>
@@ -5941,10 +6123,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Wins</source>
         <translation>Segrar</translation>
-    </message>
-    <message>
-        <source>Your picture is on your phone.</source>
-        <translation>Din bild finns i mobilen.</translation>
     </message>
     <message>
         <source>won the decider</source>
@@ -5978,7 +6156,15 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>⌫ takes it back.</source>
         <translation>⌫ ångrar.</translation>
     </message>
-</context>
+<message>
+        <source>Vote on your phone.</source>
+        <translation>Rösta i mobilen.</translation>
+    </message>
+    <message>
+        <source>Your picture is on your phone.</source>
+        <translation>Din bild finns i mobilen.</translation>
+    </message>
+    </context>
 <context>
     <name>System</name>
     <message>
@@ -5988,6 +6174,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Add one in Windows: Settings › Time &amp; language › Speech › Add voices.</source>
         <translation>Lägg till en i Windows: Inställningar › Tid och språk › Tal › Lägg till röster.</translation>
+    </message>
+    <message>
+        <source>Allow {program} in System Settings › Network › Firewall › Options.</source>
+        <translation>Tillåt {program} i Systeminställningar › Nätverk › Brandvägg › Alternativ.</translation>
     </message>
     <message>
         <source>Does the TV show the same? Press Win+P, and choose Extend</source>
@@ -6002,6 +6192,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Visar tv:n samma bild? Sluta spegla i skärminställningarna</translation>
     </message>
     <message>
+        <source>Does the laptop's firewall let this port in?</source>
+        <translation>Är porten öppen i datorns brandvägg?</translation>
+    </message>
+    <message>
         <source>End it in Task Manager (Ctrl+Shift+Esc), and start again.</source>
         <translation>Avsluta appen i Aktivitetshanteraren (Ctrl+Skift+Esc) och starta den igen.</translation>
     </message>
@@ -6014,8 +6208,12 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Välj Tvångsavsluta (⌥⌘Esc) och starta appen igen.</translation>
     </message>
     <message>
-        <source>Install Speech Dispatcher with a natural voice, such as one of Piper&apos;s.</source>
+        <source>Install Speech Dispatcher with a natural voice, such as one of Piper's.</source>
         <translation>Installera Speech Dispatcher med en naturlig röst, till exempel från Piper.</translation>
+    </message>
+    <message>
+        <source>Open Start › Allow an app through Windows Firewall › Change settings, as an administrator. Tick every box for {program}.</source>
+        <translation>Öppna Start › Tillåt en app i Windows-brandväggen › Ändra inställningar, som administratör. Kryssa i alla rutor för {program}.</translation>
     </message>
 </context>
 <context>
@@ -6074,7 +6272,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>Have the &amp;turn</source>
-        <translation>Få &amp;turen</translation>
+        <translation>Ta över &amp;turen</translation>
     </message>
     <message>
         <source>Join a &amp;team instead</source>
@@ -6252,7 +6450,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         </translation>
     </message>
     <message>
-        <source>The app&apos;s word list is in use.</source>
+        <source>The app's word list is in use.</source>
         <translation>Appens ordlista används.</translation>
     </message>
     <message>
@@ -6260,7 +6458,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Skriv eller klistra in ord, gärna många på en gång</translation>
     </message>
     <message>
-        <source>Use only this list, not the app&apos;s</source>
+        <source>Use only this list, not the app's</source>
         <translation>Använd bara den här listan, inte appens</translation>
     </message>
     <message>
@@ -6268,11 +6466,11 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ordlistor</translation>
     </message>
     <message>
-        <source>Your own words, and the Language Police&apos;s decisions</source>
+        <source>Your own words, and the Language Police's decisions</source>
         <translation>Era egna ord och Språkpolisens beslut</translation>
     </message>
     <message numerus="yes">
-        <source>{file} adds to the app&apos;s list, with %n word(s).</source>
+        <source>{file} adds to the app's list, with %n word(s).</source>
         <translation>
             <numerusform>{file} kompletterar appens ordlista med %n ord.</numerusform>
             <numerusform>{file} kompletterar appens ordlista med %n ord.</numerusform>
@@ -6347,8 +6545,8 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message numerus="yes">
         <source>Skipped %n line(s) that did not hold one playable word.</source>
         <translation>
-            <numerusform>Hoppade över %n rad som inte bestod av ett spelbart ord.</numerusform>
-            <numerusform>Hoppade över %n rader som inte bestod av ett spelbart ord.</numerusform>
+            <numerusform>Hoppade över %n rad utan något spelbart ord.</numerusform>
+            <numerusform>Hoppade över %n rader utan något spelbart ord.</numerusform>
         </translation>
     </message>
     <message>

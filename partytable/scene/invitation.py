@@ -27,6 +27,7 @@ class Invitation:
     address: str
     code: str
     guests: tuple[str, ...] = ()  # the names of those who are in
+    people: frozenset[str] = frozenset()  # and their ids
 
     def paint_code(self, canvas: Canvas, square: QRectF) -> None:
         module = square.width() / (len(self.modules) + 2 * QUIET_ZONE)
@@ -47,7 +48,7 @@ class InvitationPoster:
         typed = translate("Phones", "{address}  ·  code {code}")
         lines, how_to_type = self.lines, translate("Phones", "No camera? Type this in the phone's browser:")
         if not canvas.has_keys:  # the rest is for whoever has the laptop
-            lines, how_to_type = (translate("Phones", "Same Wi-Fi as the laptop"),), ""
+            lines, how_to_type = (translate("Phones", "Use the Camera app · same Wi-Fi"),), ""
         paragraphs = [
             Paragraph(self.title, 80, TEXT, HEAVY),
             *(Paragraph(line, 38, MUTED, space=14) for line in lines),

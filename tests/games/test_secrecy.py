@@ -15,7 +15,7 @@ from partytable.games.cowardly_bat import dealt_steps, wording
 from partytable.games.cowardly_bat.moves import Deal
 from partytable.games.darlige_selskab import wording as selskab_wording
 from partytable.games.darlige_selskab.moves import DealHands, Round
-from partytable.games.darlige_selskab.no_box import playing, turning
+from partytable.games.darlige_selskab.no_box import pile, turning
 from partytable.games.varsta_spraket.moves import SQUARES
 from partytable.phones import remote, wire
 from partytable.phones.book import PhoneBook
@@ -399,9 +399,9 @@ def _by_author(real):
 
 SELSKAB_LEAKS = {
     "a hand on another phone": (
-        playing.Playing,
-        "_hand",
-        lambda real: lambda self, state, seat: real(self, state, 3),
+        pile,
+        "hand",
+        lambda real: lambda state, seat, *rest: real(state, 3, *rest),
     ),
     "the answers in their authors' order": (turning.Turning, "view", _by_author),
     "an author in an undo label": (

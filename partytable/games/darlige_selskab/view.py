@@ -59,7 +59,7 @@ def racing(state: State, view: View, chosen: Sequence[int] = ()) -> View:
         tag = translate("Selskab", "Judge") * (seat.number == table.turn)
         return replace(seat, note=cards * (seat.number != GUEST), tag=tag, chosen=seat.number in chosen)
 
-    track = Track(RULES.target(table), paint_point, 1.5, "trophy", 76)
+    track = Track(RULES.target(table), paint_point, 1.5, "trophy", 76, variety=10)
     return replace(view, stage=ButtonRow(()), seats=tuple(map(lane, view.seats)), track=track)
 
 
@@ -90,7 +90,7 @@ def with_photo(
     state: State, plain: View, photo: Snapshot, held: Held, stakes: Sequence[int], options: Sequence[Offer]
 ) -> View:
     judge = state.table.turn
-    stage = Exhibit(photo, judge, state.name(judge), translate("Selskab", "Judge"), _buttons(options))
+    stage = Exhibit(photo, judge, state.label(judge), translate("Selskab", "Judge"), _buttons(options))
     line = Line(bonus_name(held.bonus), bonus_effect(held.bonus)) if held.bonus else Line()
     return staked(replace(plain, stage=stage, line=line, splash=None), stakes)
 

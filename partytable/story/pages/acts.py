@@ -10,7 +10,7 @@ from partytable.scene.colours import HOME
 from partytable.scene.stages import Poster
 from partytable.scene.view import Call, SeatView, View
 from partytable.sound.messages import Cue
-from partytable.story import any_game, words
+from partytable.story import any_game, wording
 from partytable.story.awards import Honour
 from partytable.story.pages import scenes
 from partytable.story.recap import Recap, Told
@@ -18,7 +18,7 @@ from partytable.story.stages.ceremony_stages import Ballot, Portraits, Spotlight
 from partytable.wording.moves import Line
 
 AWARDS_SECONDS = 36  # for them all
-LETTERS_A_SECOND = 22
+LETTERS_A_SECOND = 25
 ON_A_BALLOT = 560  # letters, for all the jokes together
 
 
@@ -32,7 +32,7 @@ class Act(Value):
 
     def seconds(self) -> float | None:
         """`None` waits for the host."""
-        return 5.5
+        return 5
 
     def cues(self) -> list[Cue]:
         return []
@@ -50,14 +50,14 @@ class Opening(Act):
         rounds = sum(match.summary.rounds for match in night.matches)
         players = translate("Story", "%n player(s)", "", len(night.looks))
         return " · ".join(
-            (players, words.matches(len(night.matches)), translate("Story", "%n round(s)", "", rounds))
+            (players, wording.matches(len(night.matches)), translate("Story", "%n round(s)", "", rounds))
         )
 
     def view(self) -> View:
         night = self.recap.night
         unfinished = len(night.matches) - len(night.finished)
         note = translate("Story", "%n unfinished match(es) will not count for the cup.", "", unfinished)
-        lines = (words.long_date(night.day), self._counts())
+        lines = (wording.long_date(night.day), self._counts())
         stage = Poster("trophy", translate("Story", "The story of the evening"), lines)
         return View(HOME, "", stage=stage, line=Line(note if unfinished else ""))
 
@@ -65,7 +65,7 @@ class Opening(Act):
         return Ask(translate("Story", "The story of the evening"), self._counts(), art="trophy")
 
 
-class Deed(Act):
+class Retelling(Act):
     told: Told
 
     @property
@@ -84,7 +84,7 @@ class Deed(Act):
         (match, feat), telling = self.told, self._telling()
         parts = ((feat.seat, telling.deed), (feat.other, telling.others_part))
         return [
-            SeatView(seat, words.seat_label(match, seat), tag=part)
+            SeatView(seat, wording.seat_label(match, seat), tag=part)
             for seat, part in parts
             if seat is not None
         ]
@@ -122,7 +122,7 @@ class BestWords(Act):
 
     def _found(self) -> tuple[tuple[str, str], ...]:
         return tuple(
-            (word.text, words.some_names(words.seat_label(word.match, seat) for seat in word.seats))
+            (word.text, wording.some_names(wording.seat_label(word.match, seat) for seat in word.seats))
             for word in self.recap.words
         )
 
@@ -143,16 +143,18 @@ class Joke(Act):
         return self.quote.id
 
     def seconds(self) -> float:
-        return min(14, 5 + len(self.quote.text) / LETTERS_A_SECOND)
+        return min(12, 3.5 + len(self.quote.text) / LETTERS_A_SECOND)
 
     def _title(self) -> str:
         return translate("Story", "Said tonight")
 
     def view(self) -> View:
-        return View(HOME, "", stage=scenes.quote_card(self.recap, self.quote, self._title()))
+        return View(
+            HOME, "", stage=scenes.quote_card(self.quote, self.recap.photo(self.quote), self._title())
+        )
 
     def pad(self, person: str) -> Ask:
-        said = Slip("", words.quoted(self.quote, scenes.LONGEST_IN_A_PICTURE), self.quote.by)
+        said = Slip("", wording.quoted(self.quote, scenes.LONGEST_IN_A_PICTURE), self.quote.by)
         return Ask(self._title(), slip=said, art="quote")
 
 
@@ -163,7 +165,8 @@ class Voting(Act):
         nominees = self.recap.nominees
         letters = ON_A_BALLOT // (4 if len(nominees) <= 4 else 6)
         cards = (
-            scenes.quote_card(self.recap, one, letters=letters // (2 if one.photo else 1)) for one in nominees
+            scenes.quote_card(one, self.recap.photo(one), letters=letters // (2 if one.photo else 1))
+            for one in nominees
         )
         return View(HOME, "", stage=Ballot(translate("Story", "Which was the best?"), tuple(cards)))
 
@@ -175,6 +178,10 @@ class BestJoke(Joke):
     @property
     def name(self) -> str:
         return type(self).__name__
+
+    def seconds(self) -> float:
+        """The room has just read it twice, if it had rivals."""
+        return 6 if len(self.recap.nominees) > 1 else super().seconds()
 
     def cues(self) -> list[Cue]:
         return [Cue.DRAMA]
@@ -216,7 +223,7 @@ class DeadHeat(Act):
 
     def view(self) -> View:
         night = self.recap.night
-        tied = tuple(SeatView(at, words.team_name(team)) for at, team in enumerate(night.tied, 1))
+        tied = tuple(SeatView(at, wording.team_name(team)) for at, team in enumerate(night.tied, 1))
         return View(
             HOME,
             "",
@@ -227,7 +234,7 @@ class DeadHeat(Act):
         )
 
     def pad(self, person: str) -> Ask:
-        names = words.some_names(map(words.team_name, self.recap.night.tied))
+        names = wording.some_names(map(wording.team_name, self.recap.night.tied))
         title, question = (
             translate("Story", "A dead heat!"),
             translate("Story", "Share the cup, or play for it?"),
@@ -264,7 +271,7 @@ class Farewell(Act):
 def programme(recap: Recap) -> list[Act]:
     """Nothing that shows the standings comes before the champion."""
     night, joke, is_a_contest = recap.night, recap.joke, len(recap.nominees) > 1
-    acts: list[Act] = [Opening(recap), *(Deed(recap, told) for told in recap.feats)]
+    acts: list[Act] = [Opening(recap), *(Retelling(recap, told) for told in recap.feats)]
     if recap.words:
         acts.append(BestWords(recap))
     if is_a_contest:

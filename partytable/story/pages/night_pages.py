@@ -15,9 +15,8 @@ from partytable.scene.colours import HOME
 from partytable.scene.stages import Poster
 from partytable.scene.view import View
 from partytable.store.record import RecordError
-from partytable.story import words
+from partytable.story import wording
 from partytable.story.bg_stats import handing_over
-from partytable.story.chronicle import Chronicle
 from partytable.story.pages import scenes
 from partytable.story.pages.ceremony import Ceremony
 from partytable.story.pages.page import Delete, Enter, EveningPage, Source, StoryPage, picture_offer
@@ -30,7 +29,7 @@ from partytable.wording.moves import Line
 
 def _replay(source: Source, played: Played) -> View:
     game = GAMES[played.summary.game]
-    plain = View(game.palette, game.title, stage=Poster(game.emblem, words.outcome(played)))
+    plain = View(game.palette, game.title, stage=Poster(game.emblem, wording.outcome(played)))
     try:
         match = source.read(played.path)
     except RecordError as error:
@@ -42,11 +41,11 @@ def _replay(source: Source, played: Played) -> View:
 class MatchPage(StoryPage):
     path: Path
 
-    def evening_in(self, chronicle: Chronicle) -> date:
-        return evening_of(chronicle.matches[self.path].summary.started)
+    def evening_in(self, source: Source) -> date:
+        return evening_of(source.chronicle.matches[self.path].summary.started)
 
-    def stands(self, chronicle: Chronicle) -> bool:
-        return self.path in chronicle.matches
+    def stands(self, source: Source) -> bool:
+        return self.path in source.chronicle.matches
 
     def view(self, source: Source) -> View:
         return _replay(source, source.chronicle.matches[self.path])
@@ -69,28 +68,28 @@ class MatchPage(StoryPage):
 
 class NightPage(EveningPage):
     def view(self, source: Source) -> View:
-        night, title = self.night(source.chronicle), translate("Story", "An earlier evening")
-        plain = View(
-            HOME,
-            translate("Story", "Tonight") if night.day == words.tonight() else title,
-            words.long_date(night.day),
-        )
+        night = self.night(source)
         if not night.matches:
             return scenes.empty_view(night)
         rows = tuple(self._row(key, match) for key, match in self.part(night.matches))
-        headings = translate("Story", "Standings"), words.matches(len(night.matches))
+        headings = translate("Story", "Standings"), wording.matches(len(night.matches))
         no_ranks = translate("Story", "A match counts here once it is finished.")
         stage = Overview(headings, scenes.ranks(night), rows, no_ranks)
-        line = skipped_line(source.chronicle) or Line(words.placing_rule())
-        return replace(plain, corner=self.position(night.matches), stage=stage, line=line)
+        line = skipped_line(source.chronicle) or Line(wording.placing_rule())
+        title = (
+            translate("Story", "Tonight")
+            if night.day == source.evening
+            else translate("Story", "An earlier evening")
+        )
+        return View(HOME, title, wording.long_date(night.day), self.position(night.matches), stage, line=line)
 
     @staticmethod
     def _row(key: str, match: Played) -> Row:
         game = GAMES[match.summary.game]
-        return Row(key, game.emblem, words.outcome(match), f"{match.summary.started:%H:%M} · {game.title}")
+        return Row(key, game.emblem, wording.outcome(match), f"{match.summary.started:%H:%M} · {game.title}")
 
     def offers(self, source: Source) -> list[Offer]:
-        night = self.night(source.chronicle)
+        night = self.night(source)
         offers = self.row_offers(night.matches, lambda match: MatchPage(match.path))
         if night.matches:
             offers.insert(

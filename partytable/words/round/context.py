@@ -79,7 +79,7 @@ def refusal(why: str) -> Refusal:
 def _parsed(text: str, language: Language, *, rack: bool) -> Grid | Rack | None:
     """A record from elsewhere can hold anything."""
     try:
-        return Rack.parse(text, language) if rack else Grid.parse(text, language, None)
+        return Rack.parse(text, language) if rack else Grid.parse(text, language)
     except WordsError:
         return None
 
@@ -177,6 +177,10 @@ class Context(Value):
     def shown(self, word: str) -> str:
         """In capitals, and past the family filter."""
         return (veiled(word, self.language) if self._is_filtered else word).upper()
+
+    def is_veiled(self, word: str) -> bool:
+        """Then no path may spell it out either."""
+        return self.shown(word) != word.upper()
 
     @cached_property
     def _is_filtered(self) -> bool:

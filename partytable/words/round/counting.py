@@ -9,14 +9,15 @@ from partytable.play.ask import Ask, asking, waiting_for, watching
 from partytable.play.commands import Command, Who
 from partytable.play.flow import Open
 from partytable.play.hourglass import hourglass_offers
-from partytable.play.offers import Offer, keyed, seat_offers
+from partytable.play.offers import Field, Offer, keyed, seat_offers
 from partytable.play.state import MatchState, Outcome
 from partytable.scene.view import View
 from partytable.wording.keys import split_key
 from partytable.wording.moves import Line
+from partytable.words.rack import MAX_RACK
 from partytable.words.round import hearing, lists, searching
 from partytable.words.round.context import Context
-from partytable.words.round.fields import Checking, Entering, how_many
+from partytable.words.round.fields import Check, Checking, Entering, how_many
 from partytable.words.round.sheet import Browsing, Counting, Hearing, Missed, TurnTo
 from partytable.words.stages.bench import Bench
 from partytable.words.stages.lists import Tally
@@ -100,7 +101,7 @@ def _appealing(context: Context, seat: int) -> Ask:
     appealed = context.sheet.appealed[seat]
     words = (
         Offer(
-            word.upper(),
+            context.shown(word),
             Appeal(seat, word, word not in appealed),
             "option",
             word in appealed or len(appealed) < MAX_APPEALS,
@@ -108,7 +109,7 @@ def _appealing(context: Context, seat: int) -> Ask:
         )
         for word in context.unlisted(seat)
     )
-    how = translate("Pad", "Choose up to {count} for the Police. The rest score nothing.")
+    how = translate("Pad", "Pick up to {count}, and the Police will have a look.")
     return asking(
         translate("Pad", "Not in the word list. Appeal?"),
         [*words, Offer(translate("Prompt", "Done"), Give(seat, 0), "main"), lists.entry(context, seat)],
@@ -150,13 +151,24 @@ def _second_thoughts(context: Context, who: Who, seat: int) -> list[Offer]:
     return [*(offer.but(group=group) for offer in offers), *hearing.undo_offers(context, who)]
 
 
-def _result(context: Context, who: Who, seat: int) -> Ask:
-    count, words = context.counts.get(seat, 0), lists.own_words(context, seat)
-    title = (
-        translate("Referee", "%n word(s)", "", count)
-        if seat in context.scores.marks
-        else context.amount(count)
+def _checking(context: Context) -> list[Offer]:
+    """With no Police, any phone may put a word on the TV, unless the host is busy."""
+    is_free = isinstance(context.state.mode, Checking | None)
+    label = split_key(translate("Referee", "&Check a word"))[1]
+    return [Offer(label, Check(), field=Field(MAX_RACK))] * bool(
+        is_free and context.referee and context.tiles(None)
     )
+
+
+def _haul(context: Context, seat: int) -> str:
+    if not (count := context.counts.get(seat, 0)):
+        return translate("Pad", "Those were tricky tiles!")
+    is_of_words = seat in context.scores.marks
+    return translate("Referee", "%n word(s)", "", count) if is_of_words else context.amount(count)
+
+
+def _result(context: Context, who: Who, seat: int) -> Ask:
+    title, words = _haul(context, seat), lists.own_words(context, seat)
     offers = [*[lists.entry(context, seat)] * context.can_write(seat), *_second_thoughts(context, who, seat)]
     ask = Ask(title, offers=offers, words=words, status=waiting_for(context.name, context.awaited))
     if not context.leads(who):
@@ -166,10 +178,10 @@ def _result(context: Context, who: Who, seat: int) -> Ask:
     ]:
         fields = (lists.entry(context, n, context.name(n)).but(role="seat", seat=n) for n in paper)
         if len(paper) > 1:
-            return asking(_on_paper(context), [*fields, *offers])
+            return asking(_on_paper(context), [*fields, *offers]).but(words=words)
         title = how_many(context, paper[0])
-        return asking(title, [next(fields).but(label=title), *offers])
-    going_on = _going_on(context) if context.terms.police else []
+        return asking(title, [next(fields).but(label=title), *offers]).but(words=words)
+    going_on = _going_on(context) if context.terms.police else _checking(context)
     return ask.plus(*going_on, *_solutions(context)[:1]).but(is_asking=not context.awaited)
 
 
@@ -221,6 +233,8 @@ def handle(context: Context, who: Who, command: Command) -> Outcome[Any] | None:
     mode = context.state.mode
     if isinstance(command, Score):
         return _scored(context)
+    if isinstance(command, Check):
+        return Checking().handle(context.state, command, context.env)
     if not (later := _after(context, who, command)):
         return None
     if who.is_host and isinstance(mode, Entering):
@@ -232,17 +246,20 @@ def handle(context: Context, who: Who, command: Command) -> Outcome[Any] | None:
 def view(context: Context, plain: View) -> View:
     """Until all have counted, the room learns only who has."""
     counts, shows_lists = context.counts, context.is_open and not context.terms.has_reveal
-    line = Line(translate("Grid", "Pens down!"), context.trouble() if context.awaits_word_list else "")
+    verdict = hearing.latest_verdict(context)
     if shows_lists and context.scores.marks:
         tally = Tally(tuple(lists.seat_list(context, seat) for seat in counts))
-        return replace(plain, stage=Bench(context.board(None), tally), line=Line())
+        return replace(plain, stage=Bench(context.board(None), tally), line=Line(verdict))
 
     def note(seat: int) -> str:
         if seat in context.awaited or seat not in counts:
             return ""
         return context.amount(counts[seat]) if shows_lists else "✓"
 
-    if context.awaited and (counts or context.sheet.lists):
+    line = Line(translate("Grid", "Pens down!"), context.trouble() if context.awaits_word_list else "")
+    if context.is_open and context.terms.police and counts:
+        line = Line(verdict, translate("Referee", "Everyone has counted."))
+    elif context.awaited and (counts or context.sheet.lists):
         line = line._replace(todo=waiting_for(context.name, context.awaited))
     seats = tuple(replace(seat, note=note(seat.number)) for seat in plain.seats)
     return replace(plain, stage=context.step.tiles_stage(context), seats=seats, line=line)
