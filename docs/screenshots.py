@@ -160,7 +160,7 @@ if __name__ == "__main__":
     chromium = Chromium()
     for with_phones in (printed_card, no_box):
         with new_host(seed=4) as host:
-            with_phones(Evening(host), chromium)
+            with_phones(Evening(host, is_watched=True), chromium)
             chromium.put_phones_away()
     chromium.close()
     with new_host(seed=4) as host:

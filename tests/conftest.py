@@ -15,6 +15,9 @@ if sys.platform == "win32":  # where Qt, offscreen, knows no fonts and warns of 
 os.environ["LANGUAGE"] = "en"
 os.environ["PARTYTABLE_SILENT"] = "1"
 os.environ["WAKEPY_FAKE_SUCCESS"] = "1"
+# Containers often set this, and then each of the many processes that the tests start compiles the app anew.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
@@ -22,6 +25,10 @@ settings.load_profile("seeded")
 
 def pytest_sessionstart(session):
     runpy.run_path(str(ROOT / "translations" / "update.py"))["compile_all"]()
+
+
+def pytest_collection_finish(session):
+    gc.freeze()  # or each full collection goes through all the modules and tests again
 
 
 @pytest.fixture(autouse=True)

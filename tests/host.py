@@ -49,6 +49,12 @@ def settle():
     collect_if_due()  # as the app does before its event loop sleeps
 
 
+def repaint(widget):
+    """Also in a window that was spared its painting while nobody looked."""
+    widget.window().setUpdatesEnabled(True)
+    widget.repaint()
+
+
 def written_in(view, preferences, size=SIZES[0], now=0, *, has_keys=False):
     """The texts of a screen of that size, with no pixels to pay for."""
     nowhere = QImage(1, 1, QImage.Format.Format_RGB32)
@@ -83,7 +89,7 @@ def own_words(view, *besides, now=0):
         rest = " ".join(words(text))
         if len(text) == 1 or (text.endswith("…") and any(one.startswith(rest) for one in given)):
             continue
-        for one in filter(None, given):
+        for one in (one for one in given if one and one in rest):
             rest = re.sub(rf"(?<!\S){re.escape(one)}(['’]?s)?(?!\S)", "", rest)
         found += rest.split()
     return found
@@ -290,7 +296,7 @@ class Host:
     def spot(self, key):
         """The middle of what the scene shows for that key."""
         scene = self.page.panel.scene
-        scene.repaint()
+        repaint(scene)
         wanted = self.runner.laptop.offer_for(key)
         return (
             next(spot for spot in scene.hotspots() if self.runner.laptop.offer_for(spot.key) == wanted)
@@ -305,7 +311,7 @@ class Host:
     def click_text(self, text):
         """As a mouse user does: on the words, in the scene or on a button."""
         panel = self.page.panel
-        panel.scene.repaint()
+        repaint(panel.scene)
         for button in panel.bar.buttons:
             if button.isVisible() and button.isEnabled() and button.offer.caption == text:
                 self.click(button)
@@ -352,7 +358,7 @@ class Host:
     def texts(self, *, tv=False):
         """All that is painted in the laptop's scene, or in the TV's."""
         scene = self.window.screens.tv.scene if tv else self.page.panel.scene
-        scene.repaint()
+        repaint(scene)
         return [written.text for written in scene.written if written.text]
 
     def shown(self, *, tv=False):

@@ -38,6 +38,18 @@ def told(session, who):
     return session.view(who), session.ask(who)
 
 
+def situation(state):
+    """Where the round stands, whatever the cards, names and numbers are."""
+    step = getattr(state.draft, "contest", state.draft)
+    moves = (type(getattr(each, "move", None)) for each in (state.last, state.undone))
+    if state.mode:
+        return type(state.mode), state.draft.step, step.step
+    filled = {name: getattr(value, "phase", bool(getattr(value, "given", value))) for name, value in step}
+    filled |= {name: value for name, value in step if name in ("turned", "explained")}
+    peek = state.peek and (state.peek.held, state.peek.private, bool(state.peek.count))
+    return state.draft.step, step.step, *filled.items(), peek, state.sand, state.table.phase, *moves
+
+
 def mark_child(sitting, seat, is_child=True):
     chairs = sitting.documents.load(Players).at(sitting.state.table).chairs
     person = next(chair.people[0] for chair in chairs if chair.number == seat)
@@ -198,3 +210,11 @@ class Sitting:
         for _ in range(steps):
             yield self
             self.step(rng)
+
+    def situations(self, steps, seed=1):
+        """The same walk, but it yields only the first time that it is in each situation."""
+        met = set()
+        for _ in self.wander(steps, seed):
+            if (here := situation(self.state)) not in met:
+                met.add(here)
+                yield self

@@ -18,6 +18,7 @@ from PySide6.QtGui import QGuiApplication
 
 from partytable import disk, system
 from partytable.cli import main
+from partytable.sound.player_link import PlayerLink
 from partytable.store import saver
 from partytable.store.backup import MANIFEST, opened_backup
 from partytable.wording.refusals import disk_trouble
@@ -144,7 +145,7 @@ def test_each_engine_speaks_at_the_chosen_speed(speed):
 def test_the_settings_say_how_to_get_a_voice_that_is_missing(on, host, played, advice):
     on(played)
     host.press("Ctrl+,")
-    hear, label = host.services.speaker._hear, host.dialog.voice_advice
+    hear, label = host.services.speaker.findChild(PlayerLink).told.emit, host.dialog.voice_advice
     hear(["voices", {"sv": ["built-in", "Robot"], "da": ["built-in"], "en": ["Zira", "built-in"]}])
     assert label.isVisible() and "for Swedish and Danish." in label.text() and advice in label.text()
     settle()
@@ -252,6 +253,7 @@ def test_a_backup_from_a_mac_is_restored_under_names_that_windows_takes(on, tmp_
 CLOSED_PIPE = """
 import errno, io, sys
 from partytable import system
+from partytable.sound.player_link import PlayerLink
 from partytable.cli import main
 
 class Closed(io.FileIO):

@@ -4,13 +4,17 @@ import os
 import shutil
 import sys
 from importlib.util import find_spec
+from pathlib import Path
 
 from checkout import STAMP, succeeds, tell
 from checkout.libraries import has_venv
 from partytable import system_libraries
 
+# With no windows of its own it takes a third of the time, but only Debian has a package of that.
+_IS_DEBIAN = Path("/etc/dpkg/origins/default").resolve().name == "debian"
+CHROMIUM = "chromium-headless-shell" if _IS_DEBIAN else "chromium"
 BROWSERS = {
-    "chromium": "chromium",
+    CHROMIUM: CHROMIUM,
     "WebKitWebDriver": "webkit2gtk-driver",
     "xvfb-run": "xvfb",
     "xauth": "xauth",

@@ -2,6 +2,7 @@
 
 import pytest
 from PySide6.QtCore import QPoint, QPointF, QSize, Qt
+from PySide6.QtGui import QImage
 
 from partytable.app.panel import pointer
 from partytable.catalog import GAMES
@@ -9,7 +10,8 @@ from partytable.core.languages import LANGUAGES
 from partytable.core.preferences import Preferences
 from partytable.core.quotes import Quotes
 from partytable.play.commands import TV
-from partytable.scene.layers import picture
+from partytable.scene.layers import paint_scene
+from tests.cases import each_once
 from tests.games.test_flows import TABLES
 from tests.host import CROWD, SIZES
 from tests.sitting import Sitting
@@ -38,10 +40,12 @@ def test_a_button_keeps_its_place_through_a_round_with_a_card(host):
 @pytest.mark.parametrize("table", TABLES)
 def test_every_option_can_be_reached_by_mouse(speak, table):
     game, options = TABLES[table]
+    nowhere, seen = QImage(1, 1, QImage.Format.Format_RGB32), set()
     for sitting in Sitting(GAMES[game], **{**options, "phones": ()}).wander(150):
-        layout = sitting.laptop.layout
-        if wanted := [offer for offer in layout.offers if offer.role == "option" and offer.enabled]:
-            _, canvas = picture(sitting.laptop.view(), QSize(160, 90), Preferences(), has_keys=True)
+        wanted = [one for one in sitting.laptop.layout.offers if one.role == "option" and one.enabled]
+        if wanted and (kinds := tuple((type(one.command), one.key, one.spot) for one in wanted)) not in seen:
+            seen.add(kinds)
+            canvas = paint_scene(nowhere, sitting.laptop.view(), QSize(160, 90), Preferences(), has_keys=True)
             reached = [sitting.offer(spot.key) for spot in canvas.hotspots]
             for offer in wanted:
                 assert offer in reached, offer
@@ -58,8 +62,7 @@ def test_a_clicker_goes_on_and_steps_back(host):
     assert host.table.rounds == 0, "nor does it give the verdict that nobody was right"
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("size", SIZES[::3])
+@each_once(language=LANGUAGES, size=SIZES[::3])
 def test_the_hints_are_one_line_that_starts_with_the_main_action_and_ends_in_the_menu(
     unopened, language, size
 ):

@@ -2,17 +2,20 @@
 
 import random
 import re
+from itertools import product
 
 import pytest
 
 from partytable.catalog import GAMES
 from partytable.core.languages import LANGUAGES
+from partytable.i18n import speaking
 from partytable.play.commands import Go, StepBack
 from partytable.play.laptop import Keyed, Laptop
 from partytable.play.session import Session
 from partytable.scene.text import marked
 from partytable.story.pages.page import Enter, Turn
 from partytable.wording.keys import split_key
+from tests.cases import short_and_long
 from tests.games.test_flows import TABLES
 from tests.host import NAMES
 from tests.sitting import Sitting
@@ -46,16 +49,19 @@ def test_each_keyed_label_has_one_plain_letter_that_is_the_one_shown_as_marked(l
     assert faults == []
 
 
-@each_language
 @pytest.mark.parametrize("table", TABLES)
-def test_no_two_choices_in_a_match_share_a_key(speak, language, table):
-    speak(language)
+@short_and_long("seed", 0, 1, 2)
+def test_no_two_choices_in_a_match_share_a_key(speak, table, seed):
     game, options = TABLES[table]
-    for sitting in Sitting(GAMES[game], **{**options, "phones": ()}).wander(
-        350, seed=LANGUAGES.index(language)
-    ):
-        assert_sound(sitting.session)
-        assert_sound(Session(sitting.session.flow, sitting.state.but(is_sample=True), sitting.env))
+    seen = set()
+    for sitting in Sitting(GAMES[game], **{**options, "phones": ()}).wander(350 if seed else 200, seed):
+        letters = frozenset((type(one.command), one.role, one.letter) for one in sitting.offers())
+        if letters not in seen:
+            seen.add(letters)
+            for language, is_sample in product(LANGUAGES, (False, True)):
+                with speaking(language):
+                    state = sitting.state.but(is_sample=is_sample)
+                    assert_sound(Session(sitting.session.flow, state, sitting.env))
 
 
 @each_language

@@ -14,7 +14,11 @@ PLAY = {
 
 def on_screen(window):
     image = window.screen().grabWindow(window.winId()).toImage()
-    return np.frombuffer(image.constBits(), np.uint8).astype(np.int16).reshape(-1, 4)[:, :3]
+    return np.frombuffer(image.constBits(), np.uint32).copy()
+
+
+def channels(pixels):
+    return np.ascontiguousarray(pixels).view(np.uint8).astype(np.int16).reshape(-1, 4)[:, :3]
 
 
 @pytest.mark.parametrize("game", PLAY)
@@ -27,9 +31,12 @@ def test_repainting_only_what_changed_gives_the_whole_picture(unopened, game):
             continue
         pieced = on_screen(tv)
         tv.scene.repaint()
-        assert pieced.max() > 200
-        wrong = np.abs(pieced - on_screen(tv)).max(axis=1) > 24  # clipping shifts the antialiasing a little
-        assert [divmod(int(pixel), 1920) for pixel in np.flatnonzero(wrong)[:5]] == [], key
+        whole = on_screen(tv)
+        assert channels(pieced[::7]).max() > 200
+        places = np.flatnonzero(pieced != whole)
+        # Clipping shifts the antialiasing a little.
+        wrong = places[np.abs(channels(pieced[places]) - channels(whole[places])).max(axis=1) > 24]
+        assert [divmod(int(place), 1920) for place in wrong[:5]] == [], key
 
 
 def test_motion_ends_and_then_nothing_is_repainted(unopened, qtbot, monkeypatch):

@@ -16,6 +16,7 @@ from partytable.core.people import person_id
 from partytable.core.players import Players
 from partytable.phones.book import PhoneBook
 from tests.cards.imports import import_deck
+from tests.cases import each_once
 from tests.host import CROWD, NAMES
 from tests.people import having_played
 from tests.phones.evening import free_port
@@ -206,8 +207,7 @@ def test_two_who_have_chosen_alike_differ_at_one_table_and_keep_their_choice(hos
     assert set(same) <= set(host.services.documents.load(Players).people)
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("game", GAMES)
+@each_once(language=LANGUAGES, game=GAMES)
 def test_it_is_readable_with_a_crowd_a_bench_and_a_long_team(unopened, language, game):
     host = unopened.open(language=language)
     host.services.documents.save(

@@ -1,6 +1,5 @@
 """What the first paint does without. It needs an interpreter that has imported nothing yet."""
 
-import importlib.util
 import subprocess
 import sys
 from importlib.util import find_spec
@@ -30,7 +29,6 @@ def test_the_start_screen_is_painted_before_anything_that_it_does_not_need_is_lo
     loaded = set(output_of(AT_THE_FIRST_PAINT).split())
     late = ("setup.flow", "story.commands", "phones.laptop", "play.match_flow", "app.panel.prompt_bar")
     late += tuple(f"games.{game.replace('-', '_')}.moves" for game in GAMES)
-    assert all(importlib.util.find_spec(f"partytable.{name}") for name in late)
     assert all(find_spec(f"partytable.{name}") for name in late)
     assert "partytable.app.home" in loaded
     assert not loaded & {"numpy", "pyqtgraph", *(f"partytable.{name}" for name in late)}

@@ -4,6 +4,7 @@ from contextlib import contextmanager
 
 import pytest
 
+from tests.cases import short_and_long
 from tests.host import NAMES
 
 
@@ -14,12 +15,12 @@ def at_most(host, presses):
     assert host.presses - before <= presses
 
 
-@pytest.fixture(params=["one screen", "full screen", "two screens"])
-def room(request, unopened):
-    host = unopened.open(tv=request.param == "two screens")
-    if request.param == "full screen":
+@pytest.fixture
+def room(screens, unopened):
+    host = unopened.open(tv=screens == "two")
+    if screens == "full":
         host.press("F11")
-    host.picture = lambda: host.shown(tv=request.param == "two screens")
+    host.picture = lambda: host.shown(tv=screens == "two")
     return host
 
 
@@ -39,6 +40,7 @@ def assert_won(host, winner, scores):
     assert (host.table.phase, host.scores) == ("playing", [0] * 5)
 
 
+@short_and_long("screens", "two", "one", "full")
 def test_selskab(room):
     begin(room, "darlige-selskab")
     room.press("2", "3", "2")
@@ -53,6 +55,7 @@ def test_selskab(room):
     assert_won(room, "Åsa", [6, 2, 1, 0, 0])
 
 
+@short_and_long("screens", "full", "one", "two")
 def test_bat(room):
     begin(room, "cowardly-bat")
     assert "Most points wins" in room.picture()
@@ -64,6 +67,7 @@ def test_bat(room):
     assert_won(room, "Åsa", [3, 2, 2, 2, 2])
 
 
+@short_and_long("screens", "one", "full", "two")
 def test_spraket(room):
     begin(room, "varsta-spraket")
     for _ in range(3):

@@ -4,7 +4,7 @@ import shutil
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, QTimer
 from PySide6.QtWidgets import QAbstractButton, QLabel, QMenu, QPushButton, QTabBar
 
 from partytable.app.dialogs.rules import sections
@@ -233,7 +233,7 @@ def test_good_news_replaces_the_last_and_goes_but_a_warning_stays(host):
     for news in ("Saved one.", "Saved two."):
         window.tell(news, passing=True)
     assert window.notices.text == "A warning.\nSaved two."
-    window.notices._expiry.timeout.emit()
+    window.notices.findChild(QTimer).timeout.emit()
     assert window.notices.text == "A warning."
 
 

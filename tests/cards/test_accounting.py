@@ -12,6 +12,7 @@ from partytable.cards.importing.sorting import import_cards, open_cards, sort_ca
 from partytable.files.problems import FileRefused
 from partytable.games.varsta_spraket.cards.importing import SQUARES
 from tests.cards.containers import WRITERS, delimited, json_lists, json_objects
+from tests.cases import short_and_long
 
 SHAPES = ("Se {} och ___.", "Vem är {}?", "En {}.", "{}", "3. {} _", "# {}", "<i>{}</i> [2]", "", "")
 HEADINGS = ("Text", "Svar", "Paket", "Vita kort", "Kommentar", "Jul", "Fråga", "Ord", "Betydelse", "Bonus")
@@ -52,9 +53,10 @@ def test_each_text_is_on_a_card_or_listed(write, scheme):
 
 
 @pytest.mark.parametrize("write", WRITERS)
-def test_a_damaged_file_gives_cards_or_a_refusal(tmp_path, write):
+@short_and_long("rounds", 1, 4)
+def test_a_damaged_file_gives_cards_or_a_refusal(tmp_path, write, rounds):
     path = tmp_path / "deck"
-    for seed in range(100 if write in (delimited, json_lists, json_objects) else 4):
+    for seed in range(rounds * (25 if write in (delimited, json_lists, json_objects) else 1)):
         rng = Random(seed)
         data = bytearray(write(generated(rng)))
         for _ in range(rng.randint(1, 4)):

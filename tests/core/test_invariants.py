@@ -10,6 +10,7 @@ from partytable.catalog import RULES
 from partytable.core.moves import Amend, Play, Redo, Undo
 from partytable.core.refusal import Refusal
 from partytable.core.table import GUEST
+from tests.cases import long
 from tests.rule_cases import move, played
 
 SEEDS = range(25)
@@ -89,9 +90,14 @@ def random_match(game, seed):
             yield match, made, step
 
 
+@pytest.fixture(params=[SEEDS[:8], long(SEEDS[8:])], ids=["some", "more"])
+def seeds(request):
+    return request.param
+
+
 @pytest.fixture(params=RULES)
-def moves(request):
-    return (made for seed in SEEDS for made in random_match(request.param, seed))
+def moves(request, seeds):
+    return (made for seed in seeds for made in random_match(request.param, seed))
 
 
 def test_the_table_is_always_sound(moves):
@@ -108,7 +114,7 @@ def test_the_table_is_always_sound(moves):
         assert table.winners == (leaders if table.phase == "over" else ())
         if target and not table.closed:
             assert (table.phase == "playing") == (table.top_score < target)
-    assert min(kinds[kind] for kind in ("undo", "redo", "amend", "join", "sit_out", "sit_in")) >= 5
+    assert min(kinds[kind] for kind in ("undo", "redo", "amend", "join", "sit_out", "sit_in")) >= 3
     assert {"playing", "over"} <= phases
 
 

@@ -15,6 +15,7 @@ from partytable.core.preferences import Preferences
 from partytable.play.commands import HOST, TV, Make
 from partytable.play.flow import Open
 from partytable.scene.view import View
+from tests.cases import each_once, short_and_long
 from tests.host import CROWD, NAMES, assert_readable
 from tests.sitting import Sitting
 
@@ -41,9 +42,10 @@ def test_its_rules_have_its_id(game):
     assert game.parts.rules.id == game.id
 
 
-def test_a_team_takes_plural_verbs_in_english(game, speak):
+@short_and_long("steps", 150, 400)
+def test_a_team_takes_plural_verbs_in_english(game, speak, steps):
     seen = set()
-    for session in wander(game, ["A & Z", "B & Z", "C & Z", "D & Z"], 400):
+    for session in wander(game, ["A & Z", "B & Z", "C & Z", "D & Z"], steps):
         seen |= {*session.view(TV).line, *(action.label for action in session.ask(HOST).offers)}
         seen |= set(re.findall(r"'([^']*& Z[^']*)'", repr(session.view(TV).stage)))
     assert len([text for text in seen if "& Z " in text]) > 3
@@ -52,14 +54,14 @@ def test_a_team_takes_plural_verbs_in_english(game, speak):
 
 def test_any_seat_may_leave_at_any_point_and_the_host_can_still_play(game, speak):
     left = 0
-    for sitting in Sitting(game, NAMES[:3]).wander(30):
+    for sitting in Sitting(game, NAMES[:3]).situations(30):
         for seat in sitting.state.table.in_play:
             after = sitting.reopened()
             after.send(Make(SitOut(seat=seat)))
             left += seat not in after.state.table.in_play
             assert after.seen()
             assert any(one.enabled and one.role not in ("minor", "undo", "help") for one in after.offers())
-    assert left > 10
+    assert left > 3
 
 
 def test_moves_survive_json(game):
@@ -111,8 +113,7 @@ def test_every_picture_of_the_rules_is_readable(game, speak, language):
         assert_readable(View(game.palette, game.title, stage=lesson), Preferences(), ((640, 360), (480, 360)))
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("names", [NAMES[:2], CROWD], ids=["2 seats", "10 seats"])
+@each_once(language=LANGUAGES, names=[CROWD, NAMES[:2]])
 def test_the_scene_is_readable(game, speak, language, names):
     speak(language)
     seen = set()

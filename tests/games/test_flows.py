@@ -10,8 +10,10 @@ from partytable.core.moves import Amend, Play, Redo, Undo
 from partytable.games.cowardly_bat.steps import MendCard
 from partytable.games.darlige_selskab.late import LateBonus, LateStake
 from partytable.play.commands import HOST, TV, Go, Make, Who
+from partytable.play.put_right import PutRight
+from tests.cases import long
 from tests.host import NAMES
-from tests.sitting import Sitting
+from tests.sitting import Sitting, situation
 
 TABLES = {
     "selskab": ("darlige-selskab", {"target": 9}),
@@ -35,7 +37,8 @@ TABLES = {
 }
 pytestmark = pytest.mark.usefixtures("speak")
 each_table = pytest.mark.parametrize("table", TABLES)
-each_seed = pytest.mark.parametrize("seed", [1, 2])
+# The long run checks at every step, and the usual one once in each situation.
+each_walk = pytest.mark.parametrize(("seed", "is_long"), [(1, False), long(1, True), long(2, True)])
 
 
 def sit(table, seed=1):
@@ -48,9 +51,10 @@ def test_every_game_is_tried():
 
 
 @each_table
-@each_seed
-def test_a_restart_at_any_point_gives_the_same_views_and_choices(table, seed):
-    for sitting in sit(table, seed).wander(250, seed):
+@each_walk
+def test_a_restart_at_any_point_gives_the_same_views_and_choices(table, seed, is_long):
+    walk = Sitting.wander if is_long else Sitting.situations
+    for sitting in walk(sit(table, seed), 250, seed):
         if sitting.state.sand_runs:  # a kill finds it paused, and a little earlier
             killed = sitting.reopened().state
             assert killed.sand == "paused" and killed.draft == sitting.state.draft
@@ -80,27 +84,28 @@ def on_the_table(state):
 
 
 @each_table
-@each_seed
-def test_an_undo_gives_back_all_that_was_on_the_table_and_a_redo_all_that_came_after(table, seed):
-    before, last, undone, written = None, None, 0, 0
+@each_walk
+def test_an_undo_gives_back_all_that_was_on_the_table_and_a_redo_all_that_came_after(table, seed, is_long):
+    before, last, undone, written, redone = None, None, 0, 0, set()
     for step, sitting in enumerate(sit(table, seed).wander(4000, seed)):
-        if step >= 400 and undone >= 2:  # a round of counts takes a random walk longer
+        if step >= (400 if is_long else 100) and undone >= 2:  # a round of counts takes a walk longer
             break
-        state = sitting.state
+        state, now = sitting.state, on_the_table(sitting.state)
         is_new = state.last and state.last.previous is last and state.last.number == state.moves
         if is_new and isinstance(state.last.move, Play):
             again = sitting.reopened()
             again.send(Make(Undo()))
             assert on_the_table(again.state) == before
             undone += 1
-        has_changed = (on_the_table(state), len(sitting.lines)) != (before, written)
-        is_played = state.last and isinstance(state.last.move, Play)
-        if has_changed and is_played and not state.sand_runs and not state.undone:
+        has_changed = (now, len(sitting.lines)) != (before, written)
+        is_played = state.last and isinstance(state.last.move, Play) and not state.undone
+        if has_changed and is_played and not state.sand_runs and (is_long or situation(state) not in redone):
+            redone.add(situation(state))
             again = sitting.reopened()
             again.send(Make(Undo()))
             again.send(Make(Redo()))
-            assert on_the_table(again.state) == on_the_table(state)
-        before, last, written = on_the_table(state), state.last, len(sitting.lines)
+            assert on_the_table(again.state) == now
+        before, last, written = now, state.last, len(sitting.lines)
     assert undone >= 2
 
 
@@ -114,7 +119,9 @@ def reaches(sitting, is_there, depth):
         if o.enabled and type(o.command) is not Go
     }
     for offer in offers.values():
-        if offer.role != "minor" and offer.letter not in ("H", "Up", "Down"):
+        is_aside = offer.role == "minor" or offer.letter in ("H", "Up", "Down")
+        is_detour = offer.role in ("undo", "redo") and depth > 1
+        if not (is_aside or is_detour or isinstance(getattr(offer.command, "mode", None), PutRight)):
             further = sitting.reopened()
             further.session.state = further.state.but(mode=sitting.state.mode)
             further.take(offer)
@@ -126,21 +133,20 @@ def reaches(sitting, is_there, depth):
 @each_table
 def test_the_host_can_score_whatever_a_seat_can(table):
     """Nobody waits for a sleeping phone. Once for each kind of tap that makes a move."""
-    tried = set()
+    tried, tapped_before = set(), set()
     for step, sitting in enumerate(sit(table).wander(2000)):
         if step >= 200 and (tried or not sitting.phones):  # a round with hands takes a random walk longer
             break
         if sitting.state.mode or sitting.state.sand_runs or sitting.state.due:
             continue
         for who in sitting.viewers[2:]:
-            for offer in (
-                offer for offer in sitting.session.ask(who).offers if offer.enabled and not offer.field
-            ):
+            for offer in (offer for offer in sitting.offers(who) if offer.enabled and not offer.field):
                 kind = (type(offer.command), type(getattr(offer.command, "move", None)))
-                if (
-                    kind in tried or kind[1] is Amend or kind[0] in (MendCard, LateStake, LateBonus)
-                ):  # which the laptop does in a dialog
+                is_correction = kind[1] is Amend or kind[0] in (MendCard, LateStake, LateBonus)
+                trial = situation(sitting.state), who, kind
+                if is_correction or kind in tried or trial in tapped_before:
                     continue
+                tapped_before.add(trial)
                 tapped = sitting.reopened()
                 tapped.take(offer, who)
                 if (after := tapped.state.table) != sitting.state.table:
@@ -153,7 +159,7 @@ def test_the_host_can_score_whatever_a_seat_can(table):
 @each_table
 def test_a_command_that_is_not_the_senders_changes_nothing(table):
     refused = 0
-    for sitting in sit(table).wander(60):
+    for sitting in sit(table).situations(60):
         state, lines = sitting.state, len(sitting.lines)
         for who in (TV, Who(2)):
             own = [offer.command for offer in sitting.session.ask(who).offers if offer.enabled]
@@ -162,12 +168,12 @@ def test_a_command_that_is_not_the_senders_changes_nothing(table):
                     assert sitting.take(offer, who) in (["not_offered"], ["told"])
                     refused += 1
         assert (sitting.state, len(sitting.lines)) == (state, lines)
-    assert refused > 500
+    assert refused > 50
 
 
 @each_table
 def test_each_viewer_gets_its_own_language(table, speak):
-    for sitting in sit(table).wander(40):
+    for sitting in sit(table).situations(40):
         viewers = [who.but(language="da") for who in sitting.viewers]
         theirs = [(sitting.session.view(who), sitting.session.ask(who).offers) for who in viewers]
         assert theirs[0][0] != replace(sitting.session.view(TV), language="da")

@@ -1,4 +1,4 @@
-"""Changing a secret leaves the view and the choices of everyone who may not know it as they were."""
+"""Changing a secret changes nothing that is painted for, sent to or offered those who may not know it."""
 
 import random
 from collections import Counter
@@ -6,11 +6,14 @@ from dataclasses import replace
 from functools import cache, partial
 
 import pytest
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QImage
 
 from partytable.cards.card import typed_card
 from partytable.catalog import GAMES
 from partytable.core.moves import Undo
 from partytable.core.players import Players
+from partytable.core.preferences import Preferences
 from partytable.games.cowardly_bat import dealt_steps, wording
 from partytable.games.cowardly_bat.moves import Deal
 from partytable.games.darlige_selskab import wording as selskab_wording
@@ -26,9 +29,12 @@ from partytable.play.laptop import Laptop
 from partytable.play.put_right import PutRight
 from partytable.play.session import Session
 from partytable.play.state import MatchState
+from partytable.scene.layers import paint_scene
+from partytable.wording.moves import Line
+from tests.cases import short_and_long
 from tests.games.darlige_selskab import dealt
 from tests.host import NAMES
-from tests.sitting import Sitting
+from tests.sitting import Sitting, situation
 
 BOOK, REMOTE = PhoneBook(), Who(is_host=True, language="en")
 
@@ -270,25 +276,23 @@ def told(session, who):
     return wire.encoded(party, ask, "en")
 
 
-def situation(state):
-    """Where the round stands, whatever the cards, names and numbers are."""
-    step = getattr(state.draft, "contest", state.draft)
-    moves = (type(getattr(each, "move", None)) for each in (state.last, state.undone))
-    if state.mode:
-        return type(state.mode), state.draft.step, step.step
-    filled = {name: getattr(value, "phase", bool(getattr(value, "given", value))) for name, value in step}
-    filled |= {name: value for name, value in step if name in ("turned", "explained")}
-    peek = state.peek and (state.peek.held, state.peek.private, bool(state.peek.count))
-    return state.draft.step, step.step, *filled.items(), peek, state.sand, state.table.phase, *moves
+def painted(session):
+    """The TV's pixels and texts. Equal views do not prove them equal, since not all in a view is compared."""
+    size = QSize(320, 180)
+    image = QImage(size, QImage.Format.Format_RGB32)
+    image.fill(0)
+    canvas = paint_scene(image, session.view(TV), size, Preferences(), session.env.now)
+    return image, [written.text for written in canvas.written]
 
 
-def checking(secrets, met):
-    """Each secret is tried once in each situation, with each set of owners."""
-    tried = set()
+def checking(secrets, met, *, paints_all=False):
+    """Each secret is tried once in each situation, with each set of owners, and painted on each stage."""
+    tried, stages = set(), set()
 
     def check(sitting):
         state, here = sitting.state, situation(sitting.state)
-        as_it_is = cache(partial(told, session_with(sitting, state, 2)))
+        session = session_with(sitting, state, 2)
+        as_it_is, as_painted = cache(partial(told, session)), cache(partial(painted, session))
         for at, (kind, changed, owners) in enumerate((*chance(state), *secrets(state))):
             met[kind] += 1
             if (trial := (here, at, kind, *owners)) not in tried:
@@ -296,6 +300,10 @@ def checking(secrets, met):
                 other = session_with(sitting, changed, 1)
                 for who in (who for who in (*sitting.viewers, REMOTE) if who not in owners):
                     assert told(other, who) == as_it_is(who), (kind, who)
+                stage = kind, type(session.view(TV).stage)
+                if TV not in owners and (paints_all or stage not in stages):
+                    stages.add(stage)
+                    assert painted(other) == as_painted(), (kind, TV, "painted")
 
     return check
 
@@ -306,12 +314,12 @@ def land_on(sitting, square):
     sitting.take(*next(one for one in choices if getattr(one[0].command, "kind", None) == square))
 
 
-def walk(game, secrets, tables, wanted):
+def walk(game, secrets, tables, wanted, *, paints_all=False):
     met = Counter()
     for seed, options in enumerate(tables * 4):
         if seed >= len(tables) and met.keys() > wanted:
             break
-        check = checking(secrets, met)
+        check = checking(secrets, met, paints_all=paints_all)
         for at, (square, steps) in enumerate(WALKS.get(game, {None: 500}).items()):
             sitting = Sitting(GAMES[game], NAMES[:3], seed, **options)
             sitting.after_each_command = check
@@ -324,8 +332,26 @@ def walk(game, secrets, tables, wanted):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_changing_a_secret_changes_nothing_for_those_who_may_not_know_it(game, speak):
-    walk(game, *SECRETS[game])
+@short_and_long("paints_all", False, True)
+def test_changing_a_secret_changes_nothing_for_those_who_may_not_know_it(game, speak, paints_all):
+    walk(game, *SECRETS[game], paints_all=paints_all)
+
+
+def test_a_planted_leak_that_leaves_the_views_equal_is_caught(monkeypatch, speak):
+    class Uncompared(str):
+        __hash__ = str.__hash__
+
+        def __eq__(self, other):
+            return isinstance(other, Uncompared)
+
+    def leaking(session, who, real=Session.view):
+        held = session.state.table.holdings
+        view = real(session, who)
+        return replace(view, line=Line(Uncompared(held.of(1)))) if held and who == TV else view
+
+    monkeypatch.setattr(Session, "view", leaking)
+    with pytest.raises(AssertionError, match=r"^\('(a hand|a face-down card)', Who.*'painted'"):
+        walk("cowardly-bat", bat, [{"no_box": True}], {"a hand", "a face-down card"})
 
 
 BAT_LEAKS = {
@@ -360,10 +386,10 @@ def test_a_planted_leak_in_cowardly_bat_is_caught(leak, monkeypatch, speak):
         walk("cowardly-bat", bat, [{"no_box": True}], {"a hand", "a face-down card"})
 
 
-def play_selskab_without_the_box(**options):
+def play_selskab_without_the_box(*, paints_all=False, **options):
     """A random walk seldom gets through a round, so this one is led through it first."""
     met, sitting = Counter(), dealt.sit(names=NAMES[:3], bonus="swap", secret_guest=True, **options)
-    sitting.after_each_command = checking(dealt_selskab, met)
+    sitting.after_each_command = checking(dealt_selskab, met, paints_all=paints_all)
     dealt.turn_all(dealt.play(sitting))
     for voter in (2, 3) * sitting.state.table.options.room_votes:
         face = dealt.cards(sitting, 1)[dealt.place_of(sitting, 5 - voter)].label
@@ -382,12 +408,10 @@ def play_selskab_without_the_box(**options):
 
 
 @pytest.mark.parametrize("room_votes", [False, True])
-def test_no_hand_author_or_vote_of_det_darlige_selskab_is_told(room_votes, speak):
-    assert play_selskab_without_the_box(room_votes=room_votes) >= {
-        "a hand",
-        "an author",
-        *["a vote"] * room_votes,
-    }
+@short_and_long("paints_all", False, True)
+def test_no_hand_author_or_vote_of_det_darlige_selskab_is_told(room_votes, speak, paints_all):
+    met = play_selskab_without_the_box(room_votes=room_votes, paints_all=paints_all)
+    assert met >= {"a hand", "an author", *["a vote"] * room_votes}
 
 
 def _by_author(real):

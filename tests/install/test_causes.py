@@ -104,9 +104,9 @@ def install(tmp_path, monkeypatch):
             self.end_headers()
             self.wfile.write(wheel(name) if name in files else f"<!DOCTYPE html>{links}".encode())
 
-    def run(*offered, wanted=("qt",)):
+    def run(*offered):
         files.extend(offered)
-        complaint = libraries.install_libraries(list(wanted))
+        complaint = libraries.install_libraries(["qt"])
         return complaint, [path.stem for path in tmp_path.glob("target/*.dist-info")]
 
     (tmp_path / "lock.txt").write_text("qt==2\n")
@@ -134,9 +134,17 @@ def test_where_the_locked_version_has_no_wheel_another_is_taken(install, capfd):
     assert "tested versions" in capfd.readouterr().err
 
 
-def test_where_the_photo_reader_has_no_wheel_the_rest_is_installed(install, capfd):
-    offered = ["hatchling-1-py3-none-any.whl", "qt-2-py3-none-any.whl"]
-    assert install(*offered, wanted=["qt", "onnxruntime>=1"]) == ("", ["qt-2"])
+def test_where_the_photo_reader_has_no_wheel_the_rest_is_installed(monkeypatch, capfd):
+    installed = []
+
+    def pip_install(*arguments):
+        if "onnxruntime>=1" in arguments:
+            return "ERROR: No matching distribution found for onnxruntime>=1"
+        installed.extend(() if "--dry-run" in arguments else arguments)
+        return ""
+
+    monkeypatch.setattr(libraries, "pip_install", pip_install)
+    assert (libraries.install_libraries(["qt", "onnxruntime>=1"]), installed) == ("", ["qt"])
     assert "without the photo reader" in capfd.readouterr().err
 
 

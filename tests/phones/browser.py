@@ -13,7 +13,7 @@ from playwright.async_api import TimeoutError as TimedOut
 from playwright.async_api import async_playwright, expect
 from PySide6.QtGui import QImage
 
-from tests.host import settle
+from tests.host import repaint, settle
 
 FLAGS = [
     "--host-resolver-rules=MAP party.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
@@ -61,6 +61,7 @@ def needs(*programs):
 
 def scanned(widget):
     """The link in the QR code that it shows."""
+    repaint(widget)
     image = widget.grab().toImage().convertToFormat(QImage.Format.Format_Grayscale8)
     (code,) = zxingcpp.read_barcodes(image)
     return code.text
@@ -68,7 +69,7 @@ def scanned(widget):
 
 class Chromium:
     def __init__(self):
-        program = needs("chromium", "chromium-browser", "google-chrome")
+        program = needs("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
         self._loop, self.phones = asyncio.new_event_loop(), []
         asyncio.set_event_loop(self._loop)  # for what Playwright starts between runs, such as listening
         self._playwright = self.run(async_playwright().start())

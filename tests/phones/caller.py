@@ -96,3 +96,36 @@ class Caller:
 
     def remote(self):
         return self.tap("Remote") if "Remote" in self.labels else self
+
+
+class Pageless:
+    """A caller that is played like a page in a browser."""
+
+    def __init__(self, link):
+        self._caller, self._field = Caller(link), None
+
+    def open(self, label):
+        self._field = None if label == "Type instead" else self._caller.offer(label)  # that is the page's own
+        return self
+
+    def tap(self, *labels):
+        """All but the last open a sheet."""
+        deadline = time.monotonic() + 20
+        while not any(one.startswith(labels[-1]) for one in self._caller.labels):
+            assert time.monotonic() < deadline, labels
+        self._caller.tap(labels[-1])
+        return self
+
+    def type(self, text):
+        offer = self._field or next(one for one in self._caller.pad["offers"] if one["field"])
+        self._field = None
+        assert self._caller.send(offer, text) == ""
+        return self
+
+    def sees(self, text):
+        pad = self._caller.pad
+        assert text in json.dumps(pad, ensure_ascii=False)
+        for offer in pad["offers"]:
+            if offer["place"] == "seen":
+                self._caller.send(offer)
+        return self

@@ -19,8 +19,10 @@ def free_port():
 
 
 class Evening:
-    def __init__(self, host):
+    def __init__(self, host, *, is_watched=False):
         self.host = host.open(tv=True)
+        for window in (host.window, host.window.screens.tv):
+            window.setUpdatesEnabled(is_watched)  # painting is a third of the cost
         # Not the usual port, which a test that runs beside this one could take during a restart
         host.services.documents.save(PhoneBook(port=free_port()))
         self.host.press("F10", "Esc")

@@ -2,7 +2,9 @@
 
 from partytable.cards.sent import SentCards
 from partytable.core.quotes import Quotes
+from tests.cases import short_and_long
 from tests.phones.browser import scanned
+from tests.phones.caller import Pageless
 from tests.phones.evening import FOUR, SPRAKET
 
 
@@ -82,11 +84,13 @@ def spraket(evening, asa, bo, cai, dina):
     evening.wait(11)
 
 
-def test_an_evening_with_no_clerk(evening, browser):
+@short_and_long("in_chromium", False, True)
+def test_an_evening_with_no_clerk(evening, request, in_chromium):
     host, presses = evening.host, evening.host.presses
     link = scanned(host.window.screens.tv)
     assert link == evening.link
-    phones = [browser.phone(link.replace("127.0.0.1", "party.test")).type(name) for name in FOUR]
+    phone = request.getfixturevalue("browser").phone if in_chromium else Pageless
+    phones = [phone(evening.named_link).type(name) for name in FOUR]
     evening.make_remote()
     selskab(host, *phones)
     host.restart(tv=True)

@@ -9,9 +9,11 @@ from partytable.core.players import Players
 from partytable.phones import guests, joining, questions
 from partytable.phones.screen import Screen
 from partytable.play.ask import Ask
+from tests.cases import short_and_long
 from tests.phones.gathering import wander
 
-SEEDS, STEPS = range(int(os.environ.get("PARTYTABLE_SEEDS", 4))), 400
+SEEDS, STEPS = int(os.environ.get("PARTYTABLE_SEEDS", 4)), 400
+WANTED = {"Be", "TypeName", "Alter", "GoHome", "Answer", "Remove", "Lend", "Sit", "secret", "lent secret"}
 
 
 @pytest.fixture(autouse=True)
@@ -19,10 +21,13 @@ def quick_disk(speak, monkeypatch):
     monkeypatch.setattr(os, "fsync", lambda _: None)
 
 
-def test_it_holds_all_evening(home):
-    met = set().union(*(wander(home, seed, STEPS) for seed in SEEDS))
-    assert met >= {"Be", "TypeName", "Alter", "GoHome", "Answer", "Remove", "Lend", "Sit"}
-    assert met >= {"secret", "lent secret"}
+@short_and_long("least", 1, SEEDS)
+def test_it_holds_all_evening(home, least):
+    met = set()
+    for seed in range(SEEDS):
+        if seed < least or not met >= WANTED:
+            met |= wander(home, seed, STEPS)
+    assert met >= WANTED
 
 
 def known_by_name(plant):
@@ -58,6 +63,7 @@ def answering_ones_own(plant):
     plant(guests, "_turned", lambda party, phone: party.tab(phone))
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("fault", "finding"),
     [

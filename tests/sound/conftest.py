@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from partytable.sound.player_link import PlayerLink
 from partytable.sound.speaker import Speaker
 from tests.sound.listening import RATE
 
@@ -34,7 +35,7 @@ class Listener:
     def until_obeyed(self):
         """The player answers in order, so its list of voices comes after all that was asked before."""
         with self.qtbot.waitSignal(self.speaker.voices_changed, timeout=PATIENCE_MS):
-            self.speaker._player.send("voices")
+            self.speaker.findChild(PlayerLink).send("voices")
 
 
 class Room:

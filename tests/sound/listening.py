@@ -1,6 +1,7 @@
 """An ear for the tests: finds sound, and beeps, in 16-bit mono samples."""
 
 import numpy as np
+import psutil
 
 RATE = 22050
 _FRAME = 441  # 20 ms, so the spectrum's bin 20 is 1,000 Hz.
@@ -32,3 +33,13 @@ def heard(samples):
     runs = np.split(is_pure, np.flatnonzero(np.diff(is_pure)) + 1)
     kinds = ["beep" if run[0] else "voice" for run in runs if len(run) >= 5]
     return [kind for kind, before in zip(kinds, [None, *kinds], strict=False) if kind != before]
+
+
+def players():
+    """The processes that play this one's sound."""
+    children = psutil.Process().children()
+    return [
+        child
+        for child in children
+        if (child.as_dict(["cmdline"])["cmdline"] or [])[-2:] == ["say", "--serve"]
+    ]

@@ -1,8 +1,10 @@
 """What really comes out, recorded from a PulseAudio null sink."""
 
+import time
+
 from partytable.sound.settings import SoundSettings
 from partytable.sound.speaker import Cue
-from tests.sound.listening import heard, peak, sounding_seconds
+from tests.sound.listening import heard, peak, players, sounding_seconds
 
 
 def read(listener, room, text, language):
@@ -72,8 +74,10 @@ def test_a_cue_rings_out_at_the_volume_that_is_set(room, speaker, listener):
     assert sounding_seconds(room.so_far()) > 0.8
 
 
-def test_a_cue_that_is_too_late_is_left_out(room, speaker, listener):
-    speaker._player.send("cue", Cue.TIME_UP.value, 1, 0)
+def test_a_cue_that_is_too_late_is_left_out(room, speaker, listener, monkeypatch):
+    with monkeypatch.context() as long_ago:
+        long_ago.setattr(time, "time", lambda: 0)
+        speaker.cue(Cue.TIME_UP)
     listener.until_obeyed()
     assert sounding_seconds(room.after(0.5)) == 0
 
@@ -90,6 +94,7 @@ def test_losing_the_device_ends_the_reading(room, speaker, listener):
 def test_the_built_in_voice_takes_over_when_the_systems_engine_crashes(room, speaker, listener):
     speaker.say("The mock engine reads this without a sound, and that takes it a good while", "en")
     listener.until(lambda: speaker.is_speaking)
-    speaker._player._process.kill()
+    (player,) = players()
+    player.kill()
     listener.until(lambda: listener.signals.count("end") == 2)
     assert any(room.after(0.3)) and listener.troubles == []

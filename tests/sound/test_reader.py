@@ -1,5 +1,6 @@
 import pytest
-from PySide6.QtCore import QLocale, QObject, Signal
+from PySide6.QtCore import QLocale, QObject, QTimer, Signal
+from PySide6.QtTextToSpeech import QTextToSpeech
 
 from partytable.sound import reader as reader_module
 from partytable.sound import system_voices
@@ -32,16 +33,20 @@ def reader(qapp, monkeypatch):
     return Reader(qapp)
 
 
+def engines(reader):
+    return reader.system.findChildren(QTextToSpeech)
+
+
 def test_the_chosen_system_voice_reads_at_the_chosen_speed(reader, played, qtbot):
     with qtbot.waitSignal(reader.ended):
         reader.read(Reading(["Hello"], "en", "Mary (en-US)", 2, 0.5))
-    speech = reader.system._speech
+    (speech,) = engines(reader)
     assert (speech.voice().name(), speech.rate(), speech.volume(), played) == ("Mary", 1, 0.5, [])
 
 
 def test_the_built_in_voice_takes_over_from_a_system_voice_that_never_starts(reader, played, qtbot):
-    reader.system._speech.say = lambda phrase: None
-    reader.system._start_deadline.setInterval(0)
+    engines(reader)[0].say = lambda phrase: None
+    reader.system.findChild(QTimer).setInterval(0)
     reader.read(Reading(["Hello there"], "en", "", 1, 1))
     qtbot.waitUntil(lambda: bool(played))
     assert len(played[0]) == pytest.approx(len(spoken("Hello there", "en")), rel=0.05)
@@ -97,9 +102,9 @@ def test_the_most_natural_voice_comes_first(engine, voices, wanted):
 
 
 def test_the_engine_is_made_anew_for_another_sound_device(reader, played, qtbot, monkeypatch):
-    first = reader.system._speech
-    assert reader.system.of("en") and reader.system._speech is first
+    (first,) = engines(reader)
+    assert reader.system.of("en") and engines(reader) == [first]
     monkeypatch.setattr(system_voices, "device_id", lambda: b"the TV")
     with qtbot.waitSignal(reader.ended):
         reader.read(Reading(["Hello"], "en", "", 1, 1))
-    assert (reader.system._speech is first, played) == (False, [])
+    assert (engines(reader)[-1] is first, played) == (False, [])

@@ -4,8 +4,10 @@ import sys
 
 import pytest
 
+from partytable.sound.player_link import PlayerLink
 from partytable.sound.settings import SoundSettings
 from partytable.sound.speaker import Cue, Speaker
+from tests.sound.listening import players
 
 
 def test_without_a_device_it_says_so_once_and_prints_nothing(speaker, listener, speak, capfd):
@@ -30,7 +32,8 @@ def test_a_language_is_offered_only_its_own_voices(speaker, listener, qtbot):
 
 def test_a_player_that_dies_is_reported_and_replaced(speaker, listener):
     listener.until_obeyed()
-    speaker._player._process.kill()
+    (player,) = players()
+    player.kill()
     listener.until(lambda: listener.troubles)
     listener.until_obeyed()
     assert listener.troubles == ["Sound is not working on this computer. The game plays on."]
@@ -40,7 +43,7 @@ def test_a_player_that_cannot_start_is_reported_once(speaker, listener, monkeypa
     monkeypatch.setattr(sys, "executable", str(tmp_path / "missing"))
     for _ in range(5):
         speaker.cue(Cue.TICK)
-        listener.until(lambda: not speaker._player.is_running)
+        listener.until(lambda: not speaker.findChild(PlayerLink).is_running)
     assert listener.troubles == ["Sound is not working on this computer. The game plays on."]
 
 
@@ -54,17 +57,17 @@ def test_no_process_runs_when_nothing_is_to_be_heard(speaker, listener, reason):
     speaker.warm_up()
     speaker.cue(Cue.GO)
     speaker.say("Hej", "sv")
-    assert not speaker._player.is_running
+    assert players() == []
     assert listener.troubles == []
 
 
-def test_a_forgotten_speaker_ends_its_player(speaker):
+def test_a_forgotten_speaker_ends_its_player(listener):
     forgotten = Speaker()
     forgotten.warm_up()
-    process = forgotten._player._process
+    listener.until(players)
     del forgotten
     gc.collect()
-    assert process.state() == process.ProcessState.NotRunning
+    assert players() == []
 
 
 def test_the_window_process_loads_no_sound_library_and_exits_quietly(speaker):

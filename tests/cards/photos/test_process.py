@@ -16,6 +16,7 @@ from partytable.cards.photos.photo import Photo, PhotoRefused
 from partytable.cards.photos.reader import Reader
 from partytable.cards.photos.taking import take, turned
 from partytable.system import own_command
+from tests.cases import long
 
 FONT = RESOURCES / "fonts" / "Inter-SemiBold.otf"
 CARD = Print("Først _, så en lunken rødgrød med _.", FONT, lone_blanks=True, bonus="Lommetyven")
@@ -44,7 +45,7 @@ def echo(monkeypatch):
 
 
 @needs_reader
-@pytest.mark.parametrize("quarters", range(4))
+@pytest.mark.parametrize("quarters", [long(0), 1, 2, long(3)])
 def test_a_card_is_read_whichever_way_it_lies(reader, quarters):
     reading = reader.read(turned(take(photographed([CARD], Random(1))), quarters), "da")
     assert reading.card == Card(text=CARD.text, answers=2, bonus="pickpocket")

@@ -14,6 +14,7 @@ from partytable.games.cowardly_bat.hands import deck
 from partytable.games.cowardly_bat.moves import Round
 from partytable.games.cowardly_bat.rules import RULES, hands
 from partytable.play.commands import TV, Make, Tick, Who
+from tests.cases import short_and_long
 from tests.host import CROWD, NAMES, assert_calm, assert_readable
 from tests.sitting import Sitting
 
@@ -159,7 +160,7 @@ def test_a_past_round_is_put_right_by_who_scored_and_keeps_its_cards():
     assert (sitting.state.table.scores, hands(sitting.state.table)) == ({1: 1, 2: 1, 3: 1}, before)
 
 
-@pytest.mark.parametrize("seed", [1, 2])
+@short_and_long("seed", 1, 2)
 def test_any_moment_outlasts_a_kill_and_an_undo_and_no_picture_tells_a_card(seed):
     pictures, steps = set(), set()
     for sitting in sit(seed=seed, rounds=3).wander(250, seed):

@@ -18,6 +18,7 @@ from partytable.play.commands import TV, Done, Make, Request, Who
 from partytable.play.effects import Job, Keep, Say
 from partytable.play.jotting import GLIMPSE_SECONDS
 from partytable.scene.photo import Snapshot
+from tests.cases import long
 from tests.games.darlige_selskab.test_steps import after, find, held, scores
 from tests.host import CROWD, assert_calm, assert_readable
 from tests.sitting import Sitting
@@ -260,7 +261,7 @@ def test_the_photos_scenes_are_calm_and_readable(eyes, names):
         assert_readable(view, Preferences(), [(1024, 768)])
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", [0, 1, long(2), long(3)])
 def test_whenever_photos_come_just_those_that_are_named_are_stored(eyes, home, seed):
     sitting, rng, jobs = after(album=Album(home), phones=(1, 2, 3), target=4), Random(seed), []
     sitting.documents.save(Preferences(family_filter=bool(seed % 2)))

@@ -192,7 +192,8 @@ def test_the_blank_is_lit_while_its_beep_sounds(match, play_with):
     match.press("Space")
     pictures = []
     for blank in (-1, 0, 1, -1):
-        match.services.speaker._show_blank(blank)
+        match.services.speaker.blank = blank
+        match.services.speaker.blank_sounding.emit(blank)
         pictures.append(match.page.panel.scene.grab().toImage())
     before, first, second, after = pictures
     assert before == after != first != second != before

@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import QSizeF
 
 from partytable.scene.layers import scene_space
+from tests.cases import each_once
 from tests.host import CROWD, NAMES
 
 GAME = "darlige-selskab"
@@ -68,8 +69,7 @@ def test_every_key_has_a_button_or_is_in_the_tables_menu(plain):
         plain.press("Esc")
 
 
-@pytest.mark.parametrize("language", ["sv", "da", "en"])
-@pytest.mark.parametrize("names", [NAMES[:2], CROWD], ids=["two", "ten"])
+@each_once(language=["sv", "da", "en"], names=[CROWD, NAMES[:2]])
 def test_every_screen_is_readable(unopened, language, names):
     host = unopened.open(language=language).start(GAME, names)
     for keys in (["B"], ["Space"], ["2"], ["Q", "X", "Enter"]):

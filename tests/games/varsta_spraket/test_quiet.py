@@ -8,6 +8,7 @@ from partytable.games.varsta_spraket.board_scene import Rest
 from partytable.games.varsta_spraket.rules import RULES
 from partytable.play.commands import Who
 from partytable.scene.moments import Answer
+from tests.cases import short_and_long
 from tests.games.varsta_spraket.dealing import Table, entry
 from tests.host import CROWD, NAMES, assert_calm, assert_readable
 
@@ -108,10 +109,11 @@ def test_a_records_tiles_take_the_place_of_the_scores(calling):
     assert (table.scores, table.winners) == ({1: 15, 2: 4, 3: 5}, (1,))
 
 
-def test_random_play_makes_no_move_of_a_turn_and_outlasts_a_restart():
+@short_and_long("walk", Table.situations, Table.wander)
+def test_random_play_makes_no_move_of_a_turn_and_outlasts_a_restart(walk):
     met = set()
     for seed in range(6):
-        for table in Table(phones=(1, 3), quiet=True).wander(60, seed):
+        for table in walk(Table(phones=(1, 3), quiet=True), 60, seed):
             met.add(table.draft.kind)
             assert table.state.started or table.reopened().seen() == table.seen() or table.state.mode
             assert not table.state.table.options.quiet or table.state.table.rounds == (

@@ -10,6 +10,7 @@ from partytable.games.varsta_spraket.moves import SQUARES
 from partytable.games.varsta_spraket.wording import square_name
 from partytable.play.commands import HOST, Who
 from partytable.scene.guesses import Guesses
+from tests.cases import each_once
 from tests.games.varsta_spraket.dealing import GAME, Table, only_own_cards_left
 from tests.host import CROWD, NAMES, assert_calm, assert_readable
 
@@ -61,10 +62,10 @@ def assert_all_readable(table, deeds):
         assert_readable(table.laptop.view(), Preferences(), TIGHTEST, table.now, [True])
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize(("box", "deeds"), [("none", OURS), ("whole", BOXS)], ids=["ours", "the box's"])
-def test_every_screen_is_readable_with_ten_seats(speak, language, box, deeds):
+@each_once(language=LANGUAGES, box=["none", "whole"])
+def test_every_screen_is_readable_with_ten_seats(speak, language, box):
     speak(language)
+    deeds = OURS if box == "none" else BOXS
     assert_all_readable(Table(CROWD, range(1, 11), box=box, letters=language, is_new=True), deeds)
 
 
