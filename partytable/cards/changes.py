@@ -3,9 +3,8 @@
 from collections.abc import Collection
 from functools import partial
 
-from partytable.cards.card import ANSWER
 from partytable.cards.choice import OUR_KEYS, WRITTEN_KEY, Chosen, DeckChoice
-from partytable.cards.dealer import PILE_KEYS, answer_cards
+from partytable.cards.dealer import PILE_KEYS
 from partytable.cards.deck import Deck
 from partytable.cards.library import Library
 from partytable.cards.pile import Pile, id_of
@@ -128,10 +127,6 @@ class DeckChanges(Shelf):
 
     def pile(self, kind: str) -> Pile:
         return self.documents.load(Pile, PILE_KEYS[kind])
-
-    def answer_cards(self) -> dict[str, str]:
-        """Those in play, by their ids."""
-        return answer_cards(self.library.chosen(self.in_play), self.pile(ANSWER))
 
     def ban(self, key: str, kind: str, card_ids: Collection[str], news: str, *, banned: bool) -> None:
         pile, pile_key = self.pile(kind), PILE_KEYS[kind]

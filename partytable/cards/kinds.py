@@ -37,3 +37,7 @@ class GameCards(NamedTuple):
     @property
     def names(self) -> dict[str, str]:
         return {key: kind.name for key, kind in self.kinds.items()}
+
+    def kinds_in(self, deck: Deck) -> list[str]:
+        held = {stack.kind for stack in deck.stacks if stack.size}
+        return [kind for kind in self.kinds if kind in held]

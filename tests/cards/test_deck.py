@@ -9,6 +9,7 @@ from partytable.cards.bonuses import with_bonuses
 from partytable.cards.card import ANSWER, POINT, Card, typed_card
 from partytable.cards.changes import DeckChanges
 from partytable.cards.choice import Chosen, DeckChoice
+from partytable.cards.dealer import answer_cards
 from partytable.cards.deck import Deck
 from partytable.cards.export import deck_csv
 from partytable.cards.library import OUR_KEYS, TYPED_KEY, Library
@@ -147,4 +148,5 @@ def test_the_answer_cards_in_play_are_those_of_the_chosen_packs_less_the_banned(
     key = changes.add(DECK.with_lines(ANSWER, ["Sill", "Jazz"], "1").with_lines(ANSWER, ["Get"], "2"), "")
     changes.choose([Chosen(key=key, packs=("1",))])
     changes.ban(key, ANSWER, [id_of("Jazz")], "", banned=True)
-    assert changes.answer_cards() == {id_of("Sill"): "Sill"}
+    in_play = changes.library.chosen(changes.in_play)
+    assert answer_cards(in_play, changes.pile(ANSWER)) == {id_of("Sill"): "Sill"}

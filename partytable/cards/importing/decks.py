@@ -3,7 +3,6 @@
 import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from typing import Any
 
 from partytable.cards.bonuses import bonus_named
 from partytable.cards.card import ANSWER, BLANK, MAX_ANSWERS, POINT, card_text
@@ -13,7 +12,7 @@ from partytable.cards.importing.cleaning import Cleaner
 from partytable.cards.importing.headers import Layout, take_headings
 from partytable.cards.importing.json_decks import written_out
 from partytable.cards.importing.judging import FEW, RARE, hinted, judge, kind_of, share
-from partytable.cards.importing.scheme import Judged, Line, Scheme, Shape
+from partytable.cards.importing.scheme import Line, Scheme, Shape
 from partytable.cards.importing.table import TEXT, UNUSED, Table, sample
 from partytable.cards.lines import checked, point_line, stated_answers
 from partytable.files.text import is_stamp
@@ -55,9 +54,8 @@ _LAYOUT = Layout(_HEADINGS, lambda cell: bool(_CONTENT.search(card_text(cell[:20
 class _Decks(Scheme):
     layout = _LAYOUT
     shapes = {POINT: Shape(point_line, ("answers", "bonus", "order"), MAX_CARDS), ANSWER: Shape(checked)}  # noqa: RUF012
-
-    def written_out(self, json: Any) -> Any:
-        return written_out(json)
+    written_out = staticmethod(written_out)
+    judge = staticmethod(judge)
 
     def guess(self, tables: Sequence[Table]) -> None:
         for table in tables:
@@ -68,9 +66,6 @@ class _Decks(Scheme):
                     _find_sections(table)
                     take_headings(table, _LAYOUT)
                 _guess_roles(table, is_alone=len(tables) == 1 and not table.sheet.fields)
-
-    def judge(self, table: Table, column: int, texts: Sequence[int]) -> Judged:
-        return judge(table, column, texts)
 
     def reader(self, kind: str, cells: Sequence[str]) -> Line:
         clean = Cleaner(cells)

@@ -26,6 +26,8 @@ from partytable.widgets.forms import row
 from partytable.widgets.worker import Worker
 from partytable.wording.moves import sentences
 
+_Found = tuple[dict[str, CardIndex], dict[str, list[str]], bool]  # by kind, and whether there are bonuses
+
 
 class CardList(QWidget):
     def __init__(self, cards: GameCards, editor: DeckEditor, rng: Random) -> None:
@@ -65,11 +67,7 @@ class CardList(QWidget):
         is_other, self._place, self._indexes = key != self._place[0], (key, pack), {}
         if is_other:
             self.search.clear()
-            held = [
-                kind
-                for kind in self._cards.kinds
-                if any(each.kind == kind and each.size for each in deck.stacks)
-            ]
+            held = self._cards.kinds_in(deck)
             if held and self.tabs.kind not in held:
                 self.tabs.show_kind(held[0])
             self._find_anew()
@@ -88,16 +86,13 @@ class CardList(QWidget):
         deck, pack, known, query = self._editor.deck, self._place[1], self._indexes, self.search.text()
         kind, wanted = self.tabs.kind, self._wanted
 
-        def find() -> tuple[dict[str, CardIndex], dict[str, list[str]], bool]:
+        def find() -> _Found:
             shown = deck if pack is None else deck.only([pack])
             indexes = known or {each: CardIndex(Cards(shown.lines(each))) for each in self._cards.kinds}
-            return (
-                indexes,
-                {each: index.search(query).lines for each, index in indexes.items()},
-                deck.has_bonuses,
-            )
+            lines = {each: index.search(query).lines for each, index in indexes.items()}
+            return indexes, lines, deck.has_bonuses
 
-        def show(result: tuple[dict[str, CardIndex], dict[str, list[str]], bool]) -> None:
+        def show(result: _Found) -> None:
             self._indexes, found, has_bonuses = result
             self._banned, self._wanted = self._decks.pile(kind).banned_ids() if self._decks else set(), ""
             lines, empty = found[kind], translate("Decks", "No cards yet. Write one with New card.")

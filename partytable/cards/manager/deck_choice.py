@@ -58,11 +58,8 @@ class DeckChoicePanel(QWidget):
         changes = self._changes
         sent = len(changes.documents.load(SentCards).cards)
         secret = translate("Decks", "%n secret card(s) from phones to come.", "", sent) if sent else ""
-        decks, pile, answer_pile = (
-            changes.library.chosen(changes.in_play),
-            changes.pile(POINT),
-            changes.pile(ANSWER),
-        )
+        decks = changes.library.chosen(changes.in_play)
+        pile, answer_pile = changes.pile(POINT), changes.pile(ANSWER)
 
         def count() -> tuple[int, int, int]:
             card_ids = {id_of(text) for deck in decks for text in deck.cards().texts()} - pile.banned_ids()

@@ -171,8 +171,7 @@ class ImportDialog(Dialog):
         self._found.show()
         self.import_button.show()
         if is_first:
-            held = [kind for kind in self._cards.kinds if any(stack.kind == kind for stack in deck.stacks)]
-            self.tabs.show_kind([*imported.unsure, *held, UNUSED][0])
+            self.tabs.show_kind([*imported.unsure, *self._cards.kinds_in(deck), UNUSED][0])
         self._preview(is_first)
 
     def _tell(self, imported: Imported) -> None:
@@ -222,8 +221,9 @@ class ImportDialog(Dialog):
         def mark(line: str) -> tuple[str, str]:
             return ("?", GOLD) if text_in(line) in unsure else ("", "")
 
-        rows = _left_out_rows(self._imported)
-        if kind != UNUSED:
+        if kind == UNUSED:
+            rows = _left_out_rows(self._imported)
+        else:
             rows = card_rows(self._cards.kinds[kind], self._lines.get(kind, ()), mark)
         self.table.show_rows(rows, current)
         for each, move in self.moves.items():

@@ -26,7 +26,6 @@ def read(text, language="da", known=(), **seen):
         ("da", "Árets polser stàr pa bordet med_.", "Årets pølser står på bordet med _."),
         ("da", "Min kaereste elsker _ .", "Min kæreste elsker _."),
         ("da", "Arkaeologerne fandt én _ bag træet.", "Arkæologerne fandt én _ bag træet."),
-        ("da", "KI. 4 kommer _.", "Kl. 4 kommer _."),
         ("sv", "Farmor àt gròt,och sedan blev det _.", "Farmor åt gröt, och sedan blev det _."),
         ("sv", "Far får en idé om _-korv i Mjölby.", "Far får en idé om _-korv i Mjölby."),
         ("en", "l didn't order _ at 5pm.", "I didn't order _ at 5pm."),
@@ -50,10 +49,12 @@ def test_the_word_lists_say_whether_a_gap_is_a_space(before, after, text):
         ("høje h", {"æ": 0.6, "a": 0.4}, "kke", "høje hække"),
         ("betalt f", {"o": 0.55, "ø": 0.45}, "r jul", "betalt før jul"),
         ("ved Helsing", {"o": 0.5, "e": 0.42, "ø": 0.08}, "r", "ved Helsingør"),
+        ("K", {"I": 0.96, "l": 0.04}, ". 4", "Kl. 4"),
+        ("en A", {"I": 0.96, "l": 0.04}, "-ven", "en AI-ven"),
         ("i ", {"t": 0.95, "": 0.05}, "v i går", "i tv i går"),
     ],
 )
-def test_a_hint_of_our_letters_counts_and_a_short_word_stays(before, glyph, after, text):
+def test_a_doubtful_letter_is_weighed_against_its_word(before, glyph, after, text):
     assert text_of(mended([*block(before).glyphs, glyph, *block(after).glyphs], "da")) == text
 
 

@@ -323,7 +323,8 @@ def test_an_answer_card_is_written_found_changed_in_kind_and_undone(host, manage
     host.type("A damp sock")
     rest()
     assert listed(manager) == ["A damp sock"]
-    assert [*manager.shelf.answer_cards().values()] == [*our_deck("en").lines("answer"), "A damp sock"]
+    in_play = manager.shelf.library.chosen(manager.shelf.in_play)
+    assert [deck.lines("answer") for deck in in_play] == [our_deck("en").lines("answer"), ["A damp sock"]]
     manager.cards.tabs.show_kind("point")
     host.press("Ctrl+F")
     host.type("SOCK", enter=False)
