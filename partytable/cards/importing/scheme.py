@@ -28,8 +28,9 @@ class Scheme(ABC):
     layout: Layout
     shapes: Mapping[str, Shape]  # by kind
 
-    def written_out(self, json: Any) -> Any:
-        return json
+    def written_out(self, data: Any) -> Any:
+        """A JSON file's, with every card as a text."""
+        return data
 
     @abstractmethod
     def guess(self, tables: Sequence[Table]) -> None:

@@ -72,7 +72,8 @@ def _sharpened(picture: Picture) -> Picture:
     fine, coarse = (cv2.GaussianBlur(picture.astype(np.float32), (0, 0), width) for width in (2.5, 5))
     sharp = 6 * fine - 5 * coarse
     darkest, lightest = np.percentile(sharp[::4, ::4], (0.2, 99.8))
-    return np.clip((sharp - darkest) * 255 / max(lightest - darkest, 1), 0, 255).astype(np.uint8)
+    bright: Picture = np.clip((sharp - darkest) * 255 / max(lightest - darkest, 1), 0, 255)
+    return bright.astype(np.uint8)
 
 
 def _grey(picture: Picture) -> Picture:
