@@ -22,8 +22,10 @@ from partytable.play.album import Album
 from partytable.play.commands import Sender, Text, Who
 from partytable.play.effects import Effect, Job, T
 from partytable.scene.invitation import Invitation
+from partytable.scene.view import Call
 from partytable.sound.messages import NO_BLANK
 from partytable.wording.moves import seat_label, seat_name
+from partytable.wording.teams import filled
 
 DraftT = TypeVar("DraftT")
 
@@ -167,6 +169,10 @@ class MatchState(State[DraftT], Generic[OptionsT, DraftT]):
 
     def label(self, seat: int) -> str:
         return seat_label(self.table, seat)
+
+    def call(self, text: str, seat: int, **more: str) -> Call:
+        """`text` has that seat's `{name}`."""
+        return Call(filled(text, name=self.name(seat), **more), self.name(seat), seat)
 
     def amending(self, played: Move) -> Amend:
         """Corrects the latest round."""

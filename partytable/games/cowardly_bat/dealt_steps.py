@@ -30,7 +30,6 @@ from partytable.play.steps import Moment, RoundStep
 from partytable.scene.view import Call, View
 from partytable.sound.messages import Cue
 from partytable.wording.moves import Line
-from partytable.wording.teams import filled
 
 TURNING_SECONDS = 2  # for each face-down card, and before the score
 
@@ -100,10 +99,6 @@ def _on_the_table(state: State, laid: tuple[Laid, ...], turned: int = 0) -> Card
         face_down=tuple(hidden),
         calls=tuple((one.seat, one.call) for one in laid if one.call),
     )
-
-
-def _about(state: State, seat: int, text: str) -> Call:
-    return Call(filled(text, name=state.name(seat)), state.name(seat), seat)
 
 
 class Dealing(AwaitingPhones):
@@ -181,7 +176,7 @@ class Laying(RoundStep):
         seat, table = self._to_play(state), state.table
         if table.rounds and not self.laid:
             return racing(state, plain, Footing())
-        headline = _about(state, seat, translate("Bat", "Your turn, {name}"))
+        headline = state.call(translate("Bat", "Your turn, {name}"), seat)
         view = replace(plain, headline=headline, line=Line(), flights=())
         if not self.laid:
             return replace(
@@ -191,7 +186,7 @@ class Laying(RoundStep):
             )
         if (latest := self.laid[-1]).call is None:
             text = translate("Bat", "A random card was laid for {name}.")
-            view = replace(view, line=Line(_about(state, latest.seat, text).text))
+            view = replace(view, line=Line(state.call(text, latest.seat).text))
         return replace(view, stage=replace(_on_the_table(state, self.laid), waiting=seat), seats=())
 
     def moment(self, state: State) -> Moment:
@@ -252,9 +247,9 @@ class Turning(RoundStep):
         headline = Call(translate("Bat", "Cards on the table!"))
         for card in self._face_down[: self.turned][-1:]:
             if card.call == card.kind:
-                headline = _about(state, card.seat, translate("Bat", "{name} told the truth"))
+                headline = state.call(translate("Bat", "{name} told the truth"), card.seat)
             elif card.call:
-                headline = _about(state, card.seat, translate("Bat", "{name} lied!"))
+                headline = state.call(translate("Bat", "{name} lied!"), card.seat)
         stage = _on_the_table(state, self.laid, self.turned)
         return replace(plain, headline=headline, stage=stage, seats=(), line=Line(), flights=())
 

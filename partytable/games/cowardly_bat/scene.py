@@ -13,7 +13,6 @@ from partytable.scene.canvas import Canvas, band, cells, centred, gradient, inse
 from partytable.scene.colours import BAD, INK, MUTED, TEXT
 from partytable.scene.fonts import BOLD, HEAVY
 from partytable.scene.stages import Button, paint_button
-from partytable.scene.text import Run
 from partytable.scene.view import SeatView
 
 BUTTONS_HEIGHT, CRIB_HEIGHT, GAP = 84, 84, 12
@@ -42,8 +41,8 @@ def _paint_buttons(canvas: Canvas, rect: QRectF, seat: int, name: str) -> None:
 
 def _paint_player(canvas: Canvas, rect: QRectF, player: SeatView) -> None:
     canvas.text(rect, canvas.fitting(player.name, rect), 50, TEXT, BOLD, "centre")
-    score = [Run(str(player.score)), *[Run(f"\xa0{player.note}", canvas.palette.accent)] * bool(player.note)]
-    canvas.text(band(rect, NAME_HEIGHT - 6, SCORE_HEIGHT), score, 50, TEXT, HEAVY, "centre")
+    score = band(rect, NAME_HEIGHT - 6, SCORE_HEIGHT)
+    canvas.text(score, str(player.score), 54, canvas.palette.accent, HEAVY, "centre")
 
 
 def _paint_crib(canvas: Canvas, rect: QRectF, *, has_captions: bool) -> None:

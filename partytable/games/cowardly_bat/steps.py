@@ -96,7 +96,7 @@ def revealed(state: State, played: Round, plain: View) -> View:
     table, cards = state.table, played.cards or {}
     stage = Cards(
         table.rounds,
-        tuple((seat, cards[seat.number]) for seat in _marked(plain, losers(played)) if seat.number in cards),
+        tuple((seat, cards[seat.number]) for seat in plain.seats if seat.number in cards),
         verdict(cards.values()).loser,
         calls=tuple(played.calls.items()) if table.options.no_box else None,
     )
@@ -193,9 +193,7 @@ class Choosing(BatStep):
             waiting=None if asked in env.phones else asked,
             face_down=tuple(seat for seat in table.in_play if seat in given and seat not in shown),
         )
-        call = Call(
-            translate("Bat", "What did {name} play?").format(name=state.name(asked)), state.name(asked), asked
-        )
+        call = state.call(translate("Bat", "What did {name} play?"), asked)
         if asked in env.phones:
             call = Call(translate("Bat", "Tap your card on the phone"))
         # The cards take the lanes' place, so that the three buttons stay where the race has them.

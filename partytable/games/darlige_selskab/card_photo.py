@@ -55,7 +55,10 @@ def offers(contest: Contest, state: State, seat: int, env: Env) -> list[Offer]:
         label = translate("Selskab", "New photo")
     elif seat != state.table.turn:  # or the last round's winner would take it for their own
         label = translate("Selskab", "Photograph the judge's card")
-    return [*mending_offers(contest, state, env), camera.card_offer(state.table.rounds + 1, role, label)]
+    mending = [
+        one.but(role="minor") if contest.held.card else one for one in mending_offers(contest, state, env)
+    ]
+    return [*mending, camera.card_offer(state.table.rounds + 1, role, label)]
 
 
 def letting_through(contest: Contest, state: State, env: Env) -> list[Offer]:

@@ -5,13 +5,14 @@ from typing import Any, Generic, Self, TypeVar
 
 from pydantic import Field
 
+from partytable.core.moves import Join, SetOptions, SitIn, SitOut
 from partytable.games.darlige_selskab.held import Held, Spare
 from partytable.games.darlige_selskab.moves import Round
-from partytable.games.darlige_selskab.rules import may_stake
+from partytable.games.darlige_selskab.rules import RULES, may_stake, usual_target
 from partytable.games.darlige_selskab.state import State
 from partytable.i18n import translate
 from partytable.play.ask import Ask
-from partytable.play.commands import Who
+from partytable.play.commands import Make, Who
 from partytable.play.effects import Job
 from partytable.play.flow import Mode, Open
 from partytable.play.offers import Offer, keyed, seat_offers
@@ -30,6 +31,15 @@ class Staking(Mode):
             state, lambda seat: Stake.toggling(stakes, seat), may_stake(state.table), stakes, deed
         )
         return Ask(translate("Selskab", "Who stakes a point on a second answer?"), offers=seats)
+
+
+def target_offers(state: State) -> list[Offer]:
+    table, usual = state.table, usual_target(len(state.table.in_play))
+    is_new = state.last and isinstance(state.last.move, Join | SitIn | SitOut)
+    if not is_new or usual == RULES.target(table) or usual <= table.top_score:
+        return []
+    move = SetOptions(options={"target": usual})
+    return [keyed(translate("Selskab", "&Use {target} as the target"), Make(move)).naming(target=usual)]
 
 
 class Contest(RoundStep):

@@ -44,6 +44,15 @@ class Shuffle(Job[Dealer]):
 class Deal(Command): ...
 
 
+class Skip(Command):
+    card_id: str
+    banned: bool = False
+
+
+class Unskip(Command):
+    card_id: str
+
+
 class SendCard(Text): ...
 
 
@@ -86,6 +95,21 @@ def deal_offer(state: State, env: Env) -> Offer:
     if is_guests_turn(state, env):
         label = translate("Selskab", "Deal a guest's card")
     return Offer(label, Deal(), "main")
+
+
+def skipping_offers(card_id: str) -> list[Offer]:
+    return [
+        keyed(translate("Selskab", "S&kip"), Skip(card_id), "option", spot="skip"),
+        keyed(translate("Selskab", "&Never again"), Skip(card_id, banned=True), "option", spot="ban"),
+    ]
+
+
+def on_a_phone(options: list[Offer]) -> list[Offer]:
+    """The judge's large buttons are for the verdict."""
+    return [
+        one.but(role="minor" if one.spot == "ban" else "choice") if one.role == "option" else one
+        for one in options
+    ]
 
 
 def sending_offer() -> Offer:

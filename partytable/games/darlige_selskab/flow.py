@@ -6,7 +6,7 @@ from partytable.core.drafts import Json
 from partytable.core.match import Step, standing
 from partytable.games.darlige_selskab import card_photo, dealing, late, result
 from partytable.games.darlige_selskab.held import Held, Spare
-from partytable.games.darlige_selskab.judging import Judging, Unskip
+from partytable.games.darlige_selskab.judging import Judging
 from partytable.games.darlige_selskab.moves import Round, SelskabOptions
 from partytable.games.darlige_selskab.no_box import flow as no_box
 from partytable.games.darlige_selskab.no_box.won import Won
@@ -61,7 +61,7 @@ class SelskabFlow(GameFlow[SelskabOptions, Any]):
     def handle(self, state: State, who: Who, command: Command, env: Env) -> Outcome[State] | None:
         """The family filter may have come on since the cards were dealt."""
         outcome = super().handle(state, who, command, env)
-        if not (isinstance(command, Tick | Unskip) and env.preferences.family_filter):
+        if not (isinstance(command, Tick | dealing.Unskip) and env.preferences.family_filter):
             return outcome
         outcome = outcome or state.then()
         if outcome.move or (step := self.fitted(outcome.state, env)) == outcome.state.draft:

@@ -7,7 +7,6 @@ from typing import Any, Literal, Self
 from partytable.cards.card import Card, typed_card
 from partytable.cards.dealer import allow_again, never_again
 from partytable.core.model import Frozen
-from partytable.core.moves import Join, SetOptions, SitIn, SitOut
 from partytable.games.darlige_selskab import (
     camera,
     card_photo,
@@ -21,33 +20,24 @@ from partytable.games.darlige_selskab import (
     verdict,
     view,
 )
-from partytable.games.darlige_selskab.contest import Contest, Stake
+from partytable.games.darlige_selskab.contest import Contest, Stake, target_offers
+from partytable.games.darlige_selskab.dealing import Skip, Unskip, on_a_phone, skipping_offers
 from partytable.games.darlige_selskab.held import REMEMBERED_CARDS, Held
-from partytable.games.darlige_selskab.rules import RULES, hand, usual_target
+from partytable.games.darlige_selskab.rules import hand
 from partytable.games.darlige_selskab.state import State, deals
 from partytable.games.darlige_selskab.typed_cards import MarkBonus, Mend
 from partytable.games.darlige_selskab.wording import bonus_effect
 from partytable.i18n import translate
 from partytable.play import jotting, photos
 from partytable.play.ask import Ask
-from partytable.play.commands import Command, Done, Make, Opened, Who
+from partytable.play.commands import Command, Done, Opened, Who
 from partytable.play.effects import Hush, Job, Notice
 from partytable.play.hourglass import side_hourglass_offers
 from partytable.play.jotting import Jot
-from partytable.play.offers import Offer, keyed
+from partytable.play.offers import Offer
 from partytable.play.state import Env, Outcome
 from partytable.scene.view import View
 from partytable.wording.moves import Line
-from partytable.wording.teams import filled
-
-
-class Skip(Command):
-    card_id: str
-    banned: bool = False
-
-
-class Unskip(Command):
-    card_id: str
 
 
 class PutAway(Command): ...
@@ -56,30 +46,6 @@ class PutAway(Command): ...
 class Skipped(Frozen):
     held: Held
     banned: bool = False
-
-
-def skipping_offers(card_id: str) -> list[Offer]:
-    return [
-        keyed(translate("Selskab", "S&kip"), Skip(card_id), "option", spot="skip"),
-        keyed(translate("Selskab", "&Never again"), Skip(card_id, banned=True), "option", spot="ban"),
-    ]
-
-
-def on_a_phone(options: list[Offer]) -> list[Offer]:
-    """The judge's large buttons are for the verdict."""
-    return [
-        one.but(role="minor" if one.spot == "ban" else "choice") if one.role == "option" else one
-        for one in options
-    ]
-
-
-def target_offers(state: State) -> list[Offer]:
-    table, usual = state.table, usual_target(len(state.table.in_play))
-    is_new = state.last and isinstance(state.last.move, Join | SitIn | SitOut)
-    if not is_new or usual == RULES.target(table) or usual <= table.top_score:
-        return []
-    move = SetOptions(options={"target": usual})
-    return [keyed(translate("Selskab", "&Use {target} as the target"), Make(move)).naming(target=usual)]
 
 
 class Judging(Contest):
@@ -215,7 +181,7 @@ class Judging(Contest):
             title,
             translate("Selskab", "Keep %n card(s) on hand.", "", hand(state.table.seat(seat))),
             [self.stake_offer(state, seat)],
-            status=filled(translate("Selskab", "{name} judges"), name=state.name(state.table.turn)),
+            status=view.judges(state).text,
         )
 
     def _deal(self, state: State, env: Env) -> Outcome[State]:

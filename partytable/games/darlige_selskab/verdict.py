@@ -60,8 +60,8 @@ class Robbing(Around[ContestT]):
     def _victims(self, state: State) -> tuple[int, ...]:
         return victims(state.table, self.contest.round(self.thief))
 
-    def _question(self, state: State) -> str:
-        return translate("Selskab", "{name}, which neighbour do you rob?").format(name=state.name(self.thief))
+    def _question(self, state: State) -> Call:
+        return state.call(translate("Selskab", "{name}, which neighbour do you rob?"), self.thief)
 
     def ask(self, state: State, who: Who, env: Env) -> Ask:
         ask = self._ask(state, who, env).but(has_hand=state.table.options.no_box and not who.is_host)
@@ -80,7 +80,7 @@ class Robbing(Around[ContestT]):
         hosts = [Offer("", StepBack(), "undo"), jotting.unseen(typed_cards.offer(who))]
         is_away = self.thief not in env.phones
         return Ask(
-            self._question(state),
+            self._question(state).text,
             offers=[*seats, nothing, back(StepBack()), *hosts * who.is_host],
             is_asking=is_away and not who.is_host,
             stand_in_for=state.name(self.thief)
@@ -98,7 +98,7 @@ class Robbing(Around[ContestT]):
         return self.contest.then(state) if isinstance(command, StepBack) else None
 
     def view(self, state: State, who: Who, env: Env, plain: View) -> View:
-        call = Call(self._question(state), state.name(self.thief), self.thief)
+        call = self._question(state)
         return view.racing(state, replace(plain, call=call, line=Line(), splash=None), self._victims(state))
 
     def fitted(self, state: State, env: Env) -> RoundStep:

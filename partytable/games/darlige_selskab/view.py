@@ -19,7 +19,6 @@ from partytable.scene.photo import Snapshot
 from partytable.scene.stages import Button, ButtonRow
 from partytable.scene.view import Call, SeatView, Track, View
 from partytable.wording.moves import Line
-from partytable.wording.teams import filled
 
 
 def _buttons(options: Sequence[Offer]) -> ButtonRow:
@@ -36,8 +35,8 @@ def slip(card: Card, bonus: Bonus | None = None) -> Slip:
     return Slip(bonus_name(bonus) if bonus else "", card.text.replace(BLANK, "____"), is_card=True)
 
 
-def _judges(state: State) -> str:
-    return filled(translate("Selskab", "{name} judges"), name=state.name(state.table.turn))
+def judges(state: State) -> Call:
+    return replace(state.call(translate("Selskab", "{name} judges"), state.table.turn), is_news=False)
 
 
 def _news(state: State, plain: View) -> Line:
@@ -76,7 +75,7 @@ def with_card(
         held.card_id or state.table.rounds,
         card.text,
         state.table.turn,
-        _judges(state),
+        judges(state).text,
         held.bonus,
         slots=card.slots,
         blank=env.sounding_blank,
@@ -100,7 +99,7 @@ def without_card(
 ) -> View:
     call, line = plain.call, _news(state, plain)
     if call and call.is_news and call.seat is not None:
-        call = Call(_judges(state), state.name(state.table.turn), state.table.turn, is_news=False)
+        call = judges(state)
     if shuffling:
         line = Line(translate("Selskab", "Shuffling…"))
     elif held.bonus:

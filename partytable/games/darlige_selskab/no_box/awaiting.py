@@ -1,7 +1,6 @@
 """The deal at the start, and a latecomer's."""
 
-from collections.abc import Iterable
-from typing import Any, Generic, Literal
+from typing import Generic, Literal
 
 from partytable.games.darlige_selskab.contest import Around, ContestT
 from partytable.games.darlige_selskab.moves import DealHands
@@ -11,7 +10,7 @@ from partytable.games.darlige_selskab.state import State
 from partytable.play.ask import Ask
 from partytable.play.commands import Command, Done, Tick, Who
 from partytable.play.dealing import AwaitingPhones, DealNow
-from partytable.play.effects import Again, Job
+from partytable.play.effects import Again
 from partytable.play.state import Env, Outcome
 from partytable.play.steps import RoundStep
 
@@ -36,6 +35,3 @@ class Dealing(AwaitingPhones, Around[ContestT], Generic[ContestT]):
 
     def fitted(self, state: State, env: Env) -> RoundStep:
         return self.contest.fitted(state, env)
-
-    def needs(self, state: State, env: Env) -> Iterable[Job[Any]]:
-        return self.contest.needs(state, env)

@@ -11,9 +11,9 @@ from partytable.core.refusal import Refusal
 from partytable.core.table import GUEST
 from partytable.files.text import one_line
 from partytable.games.darlige_selskab import dealing, reading, view
-from partytable.games.darlige_selskab.contest import Contest, Stake
+from partytable.games.darlige_selskab.contest import Contest, Stake, target_offers
+from partytable.games.darlige_selskab.dealing import Skip, Unskip, on_a_phone, skipping_offers
 from partytable.games.darlige_selskab.held import Held, Spare
-from partytable.games.darlige_selskab.judging import Skip, Unskip, on_a_phone, skipping_offers, target_offers
 from partytable.games.darlige_selskab.no_box import laying, pile, swapping
 from partytable.games.darlige_selskab.no_box.answers import Answer, filling
 from partytable.games.darlige_selskab.no_box.awaiting import Dealing

@@ -1,8 +1,7 @@
 """The winner is told beside the winning sentence. Then comes the race, and by itself the next card."""
 
-from collections.abc import Iterable
 from dataclasses import replace
-from typing import Any, Literal
+from typing import Literal
 
 from partytable.cards.sentence import Sentence, answer_spans
 from partytable.games.darlige_selskab import dealing, reading, view
@@ -17,7 +16,7 @@ from partytable.games.darlige_selskab.wording import own_result, verdict_call
 from partytable.i18n import translate
 from partytable.play.ask import Ask, Filling
 from partytable.play.commands import Command, Due, Who
-from partytable.play.effects import Hush, Job
+from partytable.play.effects import Hush
 from partytable.play.offers import Offer
 from partytable.play.state import Env, Outcome
 from partytable.play.steps import Moment, RoundStep
@@ -78,9 +77,6 @@ class Won(Around[Playing]):
 
     def lasts(self, state: State) -> float:
         return RACE_SECONDS if self.is_racing else SENTENCE_SECONDS
-
-    def needs(self, state: State, env: Env) -> Iterable[Job[Any]]:
-        return self.contest.needs(state, env)
 
     def fitted(self, state: State, env: Env) -> RoundStep:
         played, contest = last_round(state), self.contest.fitted(state, env)

@@ -21,7 +21,6 @@ from partytable.play.state import Env, MatchState, Outcome
 from partytable.play.steps import RoundStep
 from partytable.scene.view import Call, Stage, View
 from partytable.wording.moves import Line
-from partytable.wording.teams import filled
 from partytable.words.bag import Bag
 
 
@@ -79,10 +78,9 @@ def letters(state: State, env: Env) -> Language:
     return state.table.options.letters or next(iter(state.draft.kept.bags), env.language)
 
 
-def about(state: State, text: str, seat: int | None = None, delay: float = 0, **more: str) -> Call:
-    """`text` has the `{name}` of a seat: the one whose square it is, unless another is given."""
-    name = state.name(seat := seat or actor(state))
-    return Call(filled(text, name=name, **more), name, seat, delay=delay)
+def about(state: State, text: str, seat: int | None = None, **more: str) -> Call:
+    """The seat whose square it is, unless another is given."""
+    return state.call(text, seat or actor(state), **more)
 
 
 def stand_in(state: State, env: Env, seat: int | None = None) -> str:

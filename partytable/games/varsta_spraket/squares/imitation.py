@@ -263,7 +263,7 @@ class Marking(Imitation):
         text = translate("Cards", "{name} spoke {answer}!")
         if self.square == "occupation":
             text = translate("Cards", "{name} was the {answer}!")
-        return about(state, text, delay=self._sheet(state).suspense, answer=self.answer)
+        return replace(about(state, text, answer=self.answer), delay=self._sheet(state).suspense)
 
     def _undoing(self) -> Command | None:
         if named := [seat for seat in self.right if seat not in self.guesses.by_seat]:
