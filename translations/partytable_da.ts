@@ -4823,8 +4823,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Med to spillere har dommeren intet at vælge imellem.</translation>
     </message>
     <message>
-        <source>Write a card: _ is a blank</source>
-        <translation>Skriv et kort: _ er et hul</translation>
+        <source>Write a card</source>
+        <translation>Skriv et kort</translation>
     </message>
     <message>
         <source>Write your own</source>

@@ -4823,8 +4823,8 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Med två spelare har domaren inget att välja på.</translation>
     </message>
     <message>
-        <source>Write a card: _ is a blank</source>
-        <translation>Skriv ett kort: _ är en lucka</translation>
+        <source>Write a card</source>
+        <translation>Skriv ett kort</translation>
     </message>
     <message>
         <source>Write your own</source>

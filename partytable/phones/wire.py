@@ -69,6 +69,7 @@ def _offer(party: Party, offer: Offer, place: Place) -> dict[str, object]:
             "text": field.text,
             "photo": field.photo,
             "known": field.known,
+            "prompt": field.prompt,
         },
     }
 

@@ -215,7 +215,9 @@ export class Controls {
       };
       return {
         title:
-          first.group === this.#sheet ? first.group : [first.label, first.note].filter(Boolean).join(": "),
+          first.group === this.#sheet
+            ? first.group
+            : [first.field?.prompt || first.label, first.note].filter(Boolean).join(": "),
         isTyping: !first.group,
         choices: this.#choices(inSheet.map((offer) => ({ ...offer, group: "" }))),
         extras: html`<button type="button" @click=${leave}>${text("back")}</button>`,

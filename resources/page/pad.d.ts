@@ -19,6 +19,7 @@ export interface Offer {
     text: string;
     photo: "" | "card" | "whole";
     known: string[];
+    prompt: string;
   } | null;
 }
 

@@ -112,7 +112,7 @@ def test_a_lent_phone_shows_the_secret_only_while_its_button_is_held(evening, br
 
 def test_a_phone_sends_in_a_secret_card_and_keeps_a_quote(evening, browser):
     host, (bo,) = evening.host, evening.seat_pages(browser, "darlige-selskab", phones=["Bo"])
-    bo.open("Write a card: _ is a blank").type("<b>Zebra</b> & _")
+    bo.open("Write a card").type("<b>Zebra</b> & _")
     assert [card.text for card in host.services.documents.load(SentCards).cards] == ["<b>Zebra</b> & _"]
     assert "A guest's card comes" in host.line and "Zebra" not in host.shown(tv=True)
     host.press("3")

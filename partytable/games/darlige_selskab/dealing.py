@@ -113,8 +113,8 @@ def on_a_phone(options: list[Offer]) -> list[Offer]:
 
 
 def sending_offer() -> Offer:
-    label, field = translate("Selskab", "Write a card: _ is a blank"), Field(MAX_SENT_LENGTH)
-    return Offer(label, SendCard(), field=field, question="own card")
+    field = Field(MAX_SENT_LENGTH, prompt=translate("Selskab", "The card, with _ for each blank"))
+    return Offer(translate("Selskab", "Write a card"), SendCard(), field=field, question="own card")
 
 
 def keeping_offers(held: Held, state: State, env: Env) -> list[Offer]:
