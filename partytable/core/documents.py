@@ -1,5 +1,6 @@
 """What a household keeps between evenings, apart from its matches."""
 
+from functools import cache
 from typing import Any, ClassVar, Protocol, Self, TypeVar
 
 from partytable.core.model import Frozen
@@ -22,6 +23,12 @@ class Document(Frozen):
 
 
 D = TypeVar("D", bound=Document)
+
+
+@cache
+def unwritten(kind: type[D]) -> D:
+    """What a new household starts with. A tap asks dozens of times."""
+    return kind()
 
 
 class DocumentStore(Protocol):
@@ -51,7 +58,7 @@ class MemoryDocumentStore:
         if self._behind and (kind.STEM, key) not in self._documents:
             return self._behind.load(kind, key)
         document = self._documents.get((kind.STEM, key))
-        return document if isinstance(document, kind) else kind()
+        return document if isinstance(document, kind) else unwritten(kind)
 
     def save(self, document: Document, key: str = "") -> None:
         self._documents[document.STEM, key] = document

@@ -148,11 +148,13 @@ class Ruler:
         weight: int = MEDIUM,
         align: Align = "left",
     ) -> Fitted:
-        runs = (Run(text),) if isinstance(text, str) else tuple(text)
-        if not self.has_keys:
-            runs = tuple(run._replace(underlined=False) if run.underlined else run for run in runs)
+        if not isinstance(text, str):
+            is_bare = not self.has_keys
+            text = tuple(
+                run._replace(underlined=False) if run.underlined and is_bare else run for run in text
+            )
         wanted = max(self._floor, round(size * self._text_scale))
-        return fit(runs, max(1, width), max(1, height), wanted, weight, align, self._floor)
+        return fit(text, max(1, width), max(1, height), wanted, weight, align, self._floor)
 
     def fitting(self, name: str, rect: QRectF, *, cuts_words: bool = False) -> str:
         """As the last resort for a name with no room, its first words stand for it."""

@@ -128,10 +128,11 @@ def _attempts(size: int, floor: int) -> Iterator[tuple[int, int, Wrap]]:
         yield size, 76, Wrap.WrapAnywhere
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=1024)
 def fit(
-    runs: tuple[Run, ...], width: float, height: float, size: int, weight: int, align: Align, floor: int
+    text: str | tuple[Run, ...], width: float, height: float, size: int, weight: int, align: Align, floor: int
 ) -> Fitted:
+    runs = (Run(text),) if isinstance(text, str) else text
     runs = tuple(run._replace(text=left_to_right(run.text)) for run in runs)
     for smaller, stretch, wrap in _attempts(size, floor):
         fitted = _lay_out(runs, width, smaller, weight, align, stretch, wrap, floor)

@@ -8,7 +8,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from partytable.core.documents import D, Document
+from partytable.core.documents import D, Document, unwritten
 from partytable.disk import files_in, is_gone, move_into, replace_file
 from partytable.store.saver import Saver, Write
 
@@ -89,7 +89,7 @@ class FileDocumentStore:
             if len(self.damaged) > known:
                 self.on_damage()
         document = self._loaded[path]
-        return document if isinstance(document, kind) else kind()
+        return document if isinstance(document, kind) else unwritten(kind)
 
     def _read(self, kind: type[D], path: Path) -> D | None:
         data = b""

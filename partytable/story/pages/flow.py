@@ -118,7 +118,12 @@ class StoryFlow(Flow[StoryState]):
         return not (page and source) or page.evening_in(source) == env.evening
 
     def handle(self, state: StoryState, who: Who, command: Command, env: Env) -> Outcome[StoryState] | None:
-        pages, source = state.draft.pages, _source(state, env)
+        """The source is kept as the command leaves it, or each ask and view would work it out anew."""
+        outcome = self._after(state.edited(source=_source(state, env)), who, command, env)
+        return outcome and outcome.but(state=outcome.state.edited(source=_source(outcome.state, env)))
+
+    def _after(self, state: StoryState, who: Who, command: Command, env: Env) -> Outcome[StoryState] | None:
+        pages, source = state.draft.pages, state.draft.source
         if source and (ceremony := state.draft.ceremony) and (later := ceremony.after(source, command, env)):
             source = source.following(env)
             is_new = later.view(source).stage != ceremony.view(source).stage
@@ -127,13 +132,13 @@ class StoryFlow(Flow[StoryState]):
             return state.edited(pages=(*pages[:-1], later), source=source).then(*later.cues(source) * is_new)
         match command:
             case Tick():
-                return state.edited(source=source).then()
+                return state.then()
             case take_home.Want(wanted) if who.person:
                 return state.edited(wanted={**state.draft.wanted, who.person: wanted}).then()
             case Enter(page):
-                return state.edited(pages=(*pages, page), source=source, deleted_quote=None).then()
+                return state.edited(pages=(*pages, page), deleted_quote=None).then()
             case Turn(page):
-                return state.edited(pages=(*pages[:-1], page), source=source).then()
+                return state.edited(pages=(*pages[:-1], page)).then()
             case StepBack():
                 return state.edited(pages=pages[:-1], deleted_quote=None).then()
             case KeepQuote(quote):

@@ -43,15 +43,15 @@ class Source(Value):
 
     def following(self, env: Env) -> Self:
         """All that the story shows goes by the family filter as it is read here."""
-        book, phones = env.documents.load(Quotes), env.invitation.people if env.invitation else frozenset()
+        phones = env.invitation.people if env.invitation else frozenset()
         now = {
+            "book": env.documents.load(Quotes),
             "family_filter": env.preferences.family_filter,
             "album": env.album,
             "evening": env.evening,
             "phones": phones,
         }
-        is_current = book is self.book and all(getattr(self, name) == value for name, value in now.items())
-        return self if is_current else self.but(book=book, **now)
+        return self if all(getattr(self, name) == value for name, value in now.items()) else self.but(**now)
 
     @cached_property
     def quotes(self) -> list[Quote]:
