@@ -113,7 +113,7 @@ class SetupFlow(Flow[SetupState]):
         if lineup.needs_teams():
             hint = translate("Setup", "Pairs make it quicker.")
         children = filter_note(env) or translate("Setup", "A child? Click the name.")
-        line = Line(sentences(hint, children))
+        line = Line(sentences(hint, children) if who.is_host else "")
         lack = lineup.lack_of_phones(env)
         if warning := lineup.obstacle() or lack or game.warning(len(lineup.chairs)):
             line = Line(todo=warning)
