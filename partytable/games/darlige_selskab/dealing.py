@@ -44,6 +44,15 @@ class Shuffle(Job[Dealer]):
 class Deal(Command): ...
 
 
+class Skip(Command):
+    card_id: str
+    banned: bool = False
+
+
+class Unskip(Command):
+    card_id: str
+
+
 class SendCard(Text): ...
 
 
@@ -88,9 +97,24 @@ def deal_offer(state: State, env: Env) -> Offer:
     return Offer(label, Deal(), "main")
 
 
+def skipping_offers(card_id: str) -> list[Offer]:
+    return [
+        keyed(translate("Selskab", "S&kip"), Skip(card_id), "option", spot="skip"),
+        keyed(translate("Selskab", "&Never again"), Skip(card_id, banned=True), "option", spot="ban"),
+    ]
+
+
+def on_a_phone(options: list[Offer]) -> list[Offer]:
+    """The judge's large buttons are for the verdict."""
+    return [
+        one.but(role="minor" if one.spot == "ban" else "choice") if one.role == "option" else one
+        for one in options
+    ]
+
+
 def sending_offer() -> Offer:
-    label, field = translate("Selskab", "Write a card: _ is a blank"), Field(MAX_SENT_LENGTH)
-    return Offer(label, SendCard(), field=field, question="own card")
+    field = Field(MAX_SENT_LENGTH, prompt=translate("Selskab", "The card, with _ for each blank"))
+    return Offer(translate("Selskab", "Write a card"), SendCard(), field=field, question="own card")
 
 
 def keeping_offers(held: Held, state: State, env: Env) -> list[Offer]:
