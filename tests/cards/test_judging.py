@@ -59,6 +59,14 @@ def test_a_list_with_no_blank_or_question_is_answer_cards(read):
     assert not named.unsure
 
 
+def test_words_that_no_break_spaces_part_are_words():
+    pack = {
+        "white": [{"text": "En\u00a0våt\u00a0socka", "pack": 0}],
+        "black": [{"text": POINTS[0], "pack": 0}],
+    }
+    assert answers(import_deck(json.dumps([pack]))) == ["En våt socka"]
+
+
 def test_in_a_long_list_the_odd_ones_go_with_their_neighbours():
     points, things = [f"Nr {n} är _." for n in range(20)], [f"Sak nr {n}" for n in range(300)]
     points[9], things[150] = "Skriv en visa.", "Vem, jag?"

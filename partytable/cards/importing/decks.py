@@ -176,15 +176,20 @@ def _role(heading: str, cells: Sequence[str]) -> str:
             return named
     if share(cells, kind_of) > 0.5:
         return "kind"
-    has_words = any(" " in cell or cell.strip(".!").isalpha() for cell in cells)
-    if share(cells, is_prompt) > RARE or (hinted(heading) and named != "kind" and has_words):
+    if share(cells, is_prompt) > RARE or (
+        hinted(heading) and named != "kind" and any(map(_has_words, cells))
+    ):
         return UNUSED if is_stamp(cells[0]) else TEXT
     return "bonus" if share(cells, bonus_named) >= 0.5 else ""
 
 
+def _has_words(cell: str) -> bool:
+    return len(cell.split(maxsplit=1)) > 1 or cell.strip(".!").isalpha()
+
+
 def _are_texts(cells: Sequence[str]) -> bool:
     """Words that mostly differ, and not numbers, addresses or codes."""
-    is_text = share(cells, lambda cell: not is_stamp(cell) and (" " in cell or cell.strip(".!").isalpha()))
+    is_text = share(cells, lambda cell: not is_stamp(cell) and _has_words(cell))
     return is_text > 0.5 and len(set(cells)) > 0.7 * len(cells)
 
 
