@@ -3034,6 +3034,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Henter billedet…</translation>
     </message>
     <message>
+        <source>Go back once more to leave the game.</source>
+        <translation>Gå tilbage én gang til for at forlade spillet.</translation>
+    </message>
+    <message>
         <source>Hold to see the secret</source>
         <translation>Hold nede for at se hemmeligheden</translation>
     </message>
@@ -3056,6 +3060,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>No answer from the laptop. The TV shows whether it counted.</source>
         <translation>Computeren svarer ikke. Tv&apos;et viser, om det kom med.</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
     </message>
     <message>
         <source>Or press and hold it, to send it on.</source>
@@ -3102,8 +3110,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Computeren kunne ikke tage imod det.</translation>
     </message>
     <message>
-        <source>The laptop does not answer. Trying again…</source>
-        <translation>Computeren svarer ikke. Prøver igen…</translation>
+        <source>The laptop does not answer. If it lasts, check the Wi-Fi and scan the TV again.</source>
+        <translation>Computeren svarer ikke. Varer det ved, så tjek wi-fi og scan tv’et igen.</translation>
     </message>
     <message>
         <source>There is no room for more phones. Remove one first.</source>
@@ -3112,6 +3120,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>This phone is no longer at the table.</source>
         <translation>Denne mobil er ikke længere med ved bordet.</translation>
+    </message>
+    <message>
+        <source>To keep the screen on, lengthen Auto-Lock under Settings › Display.</source>
+        <translation>Hold skærmen tændt: Forlæng Autolås under Indstillinger › Skærm.</translation>
     </message>
     <message>
         <source>Too many tries. Wait a moment.</source>

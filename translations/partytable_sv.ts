@@ -3034,6 +3034,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Hämtar bilden…</translation>
     </message>
     <message>
+        <source>Go back once more to leave the game.</source>
+        <translation>Gå bakåt en gång till för att lämna spelet.</translation>
+    </message>
+    <message>
         <source>Hold to see the secret</source>
         <translation>Håll nere för att se hemligheten</translation>
     </message>
@@ -3056,6 +3060,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>No answer from the laptop. The TV shows whether it counted.</source>
         <translation>Datorn svarar inte. Tv:n visar om det kom med.</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
     </message>
     <message>
         <source>Or press and hold it, to send it on.</source>
@@ -3102,8 +3110,8 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Datorn kunde inte ta emot det.</translation>
     </message>
     <message>
-        <source>The laptop does not answer. Trying again…</source>
-        <translation>Datorn svarar inte. Försöker igen…</translation>
+        <source>The laptop does not answer. If it lasts, check the Wi-Fi and scan the TV again.</source>
+        <translation>Datorn svarar inte. Om det dröjer: kolla wifi och skanna tv:n igen.</translation>
     </message>
     <message>
         <source>There is no room for more phones. Remove one first.</source>
@@ -3112,6 +3120,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>This phone is no longer at the table.</source>
         <translation>Den här mobilen är inte längre med vid bordet.</translation>
+    </message>
+    <message>
+        <source>To keep the screen on, lengthen Auto-Lock under Settings › Display.</source>
+        <translation>Håll skärmen tänd: förläng Autolås under Inställningar › Skärm.</translation>
     </message>
     <message>
         <source>Too many tries. Wait a moment.</source>

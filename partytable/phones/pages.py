@@ -103,4 +103,5 @@ def shown(party: Party, phone: Phone) -> Ask:
         pad, header = _page(party, phone, own), _header(party, phone, own)
     if phone.is_remote and party.is_unsaved:
         pad = pad.but(status=translate("Phones", "Not saved: see the laptop."))
-    return pad.but(offers=[*(offer.but(role="tab") for offer in header), *pad.offers])
+    tabs = [offer.but(role="tab") for offer in header]
+    return pad.but(offers=[*tabs, *pad.offers], is_asking=own.is_asking)

@@ -7,7 +7,7 @@ from partytable.phones.questions import label, managing
 from partytable.play.ask import Ask
 from partytable.play.commands import Chore, Go, Who
 from partytable.play.navigation import Errand, Place, ToDecider, ToGame, ToStandalone
-from partytable.play.offers import Offer
+from partytable.play.offers import Offer, back
 from partytable.wording.moves import sentences
 
 
@@ -77,7 +77,7 @@ def phone_list(party: Party) -> Ask:
     ways = [
         Offer(code, ShowCode(not party.shows_code)),
         Offer(translate("Phones", "New code"), NewCode()),
-        Offer(translate("Keys", "Back"), TurnTo("remote")),
+        back(TurnTo("remote")),
     ]
     return Ask(
         translate("Phones", "Phones"),

@@ -6,11 +6,12 @@ from dataclasses import asdict
 
 from partytable.core.languages import Language
 from partytable.core.moves import MAX_SEATS
-from partytable.phones.chores import PhoneChore
+from partytable.phones.chores import PhoneChore, TurnTo
 from partytable.phones.layout import LIT, Place, placed
 from partytable.phones.party import Party
 from partytable.play.ask import Ask
 from partytable.play.commands import TV, Go
+from partytable.play.flow import Open
 from partytable.play.guard import is_quick
 from partytable.play.navigation import ToWebPage
 from partytable.play.offers import Offer
@@ -37,6 +38,13 @@ def link(offer: Offer) -> str:
     return command.to.address if isinstance(command, Go) and isinstance(command.to, ToWebPage) else ""
 
 
+def _closes(offer: Offer) -> bool:
+    """So the phone's own Back may press it. That is pressed by mistake too, so it never changes the game."""
+    if isinstance(offer.command, TurnTo):
+        return offer.role == "back" or offer.command.page == "pad"
+    return offer.role == "back" and offer.command == Open(None)
+
+
 def _badge(party: Party, seat: int) -> dict[str, object]:
     """A set-up can hold more people than there are seats, until they have made teams."""
     look = party.screen.session.view(TV).looks.get(seat)
@@ -57,6 +65,7 @@ def _offer(party: Party, offer: Offer, place: Place) -> dict[str, object]:
         "chosen": offer.chosen,
         "main": offer.role in LIT,
         "quick": is_quick(offer),
+        "closes": _closes(offer),
         "seat": None if offer.seat is None else _badge(party, offer.seat),
         "art": offer.art,
         "note": offer.note,
@@ -89,6 +98,7 @@ def encoded(party: Party, pad: Ask, language: Language) -> bytes:
         "slip": pad.slip and asdict(pad.slip),
         "filling": pad.filling and vars(pad.filling),
         "covered": pad.is_covered,
+        "awaited": pad.is_asking,
         "words": [(word.text, word.colour) for word in pad.words],
         "writing": pad.writing and asdict(pad.writing),
         "hourglass": asdict(session.state.hourglass) if pad.shows_hourglass else None,

@@ -8,10 +8,10 @@ import { html, nothing } from "./lit-html.js";
 
 // A tap that was on its way down when someone else moved must not land on a new button.
 const SETTLE_MS = 350;
-const OPEN_SHEET = "";
+const OPEN_SHEET = "sheet"; // the label of a group, or of an offer with a field
 const SUGGESTIONS = 3;
 // A camera that is not allowed closes without a word, so the library is offered once it has been tried.
-const TRIED_THE_CAMERA = " camera";
+const TRIED_THE_CAMERA = "camera";
 
 /** @param {Offer["seat"]} seat */
 function badge(seat) {
@@ -44,6 +44,11 @@ function folded(offers) {
   });
 }
 
+/** @param {Offer[]} offers A field that is the only choice lies open. */
+function loneField([only, ...others]) {
+  return only?.field && !only.field.photo && !others.length ? only : null;
+}
+
 /** @param {Offer[]} offers */
 function layout(offers) {
   const count = offers.length;
@@ -57,15 +62,16 @@ function layout(offers) {
 /**
  * The known texts that hold every word that is typed.
  * @param {Offer} offer
+ * @param {string} typed
  */
-function suggestions(offer) {
-  const words = drafts.get(offer.label).toLowerCase().split(/\s+/).filter(Boolean);
+function suggestions(offer, typed) {
+  const words = typed.toLowerCase().split(/\s+/).filter(Boolean);
   const fits = (/** @type {string} */ known) => words.every((word) => known.toLowerCase().includes(word));
   return words.length ? (offer.field?.known ?? []).filter(fits).slice(0, SUGGESTIONS) : [];
 }
 
 export class Controls {
-  #sheet = drafts.get(OPEN_SHEET); // the label of a group, or of an offer with a field
+  #typist = ""; // so that a lent phone keeps its two people's drafts apart
   #question = "";
   #isSettling = false;
   #isSending = false;
@@ -94,18 +100,29 @@ export class Controls {
     }, SETTLE_MS);
   }
 
+  get #sheet() {
+    return drafts.get(OPEN_SHEET);
+  }
+
   /** @param {string} sheet */
   #open(sheet) {
-    this.#sheet = sheet;
     drafts.set(OPEN_SHEET, sheet);
     this.#redraw();
+    if (sheet) document.body.querySelector("input")?.focus();
+  }
+
+  /** Whether one was open. What is typed in it is kept. */
+  closeSheet() {
+    const wasOpen = this.#sheet !== "";
+    this.#open("");
+    return wasOpen;
   }
 
   /** @param {Offer} offer */
   #takePhoto(offer, fromLibrary = false) {
     drafts.set(TRIED_THE_CAMERA, offer.id);
     choosePhoto(fromLibrary, (file) => {
-      drafts.set(TRIED_THE_CAMERA, "");
+      drafts.set(TRIED_THE_CAMERA);
       this.#sendPhoto(offer, file);
     });
     this.#open("");
@@ -154,45 +171,45 @@ export class Controls {
   /** @param {Offer} offer */
   #form(offer) {
     const isSheet = this.#sheet === offer.label;
+    const key = JSON.stringify([this.#typist, offer.label, offer.field?.text]);
+    const draft = drafts.get(key, offer.field?.text);
     /** @param {InputEvent & { target: HTMLInputElement }} event */
     const keep = (event) => {
-      drafts.set(offer.label, event.target.value);
-      if (offer.field?.known.length) this.#redraw();
+      drafts.set(key, event.target.value);
+      this.#redraw();
     };
-    /** @param {SubmitEvent & { target: HTMLFormElement, submitter: HTMLButtonElement | null }} event */
+    /** @param {SubmitEvent & { submitter: HTMLButtonElement | null }} event */
     const submit = async (event) => {
       event.preventDefault();
-      const form = event.target;
       if (this.#isSettling || this.#isSending) return;
       this.#isSending = true;
-      const typed = event.submitter?.value || String(new FormData(form).get("text"));
+      const typed = event.submitter?.value || draft;
       const isTaken = await this.#send(offer, typed, isSheet && typed.trim() ? text("sent") : "");
       this.#isSending = false;
       if (!isTaken) return;
-      drafts.set(offer.label, "");
-      form.reset();
-      if (this.#sheet === offer.label) this.#open("");
+      drafts.set(key);
+      if (this.#sheet === offer.label) drafts.set(OPEN_SHEET);
+      this.#redraw();
     };
     return html`<form @submit=${submit}>
       <input
-        name="text"
         aria-label=${offer.label}
-        value=${drafts.get(offer.label) || (offer.field?.text ?? "")}
+        value=${draft}
         @input=${keep}
         maxlength=${offer.field?.limit ?? nothing}
         inputmode=${offer.field?.digits ? "numeric" : "text"}
         autocomplete="off" autocorrect="off" spellcheck="false" enterkeyhint="send"
       >
       <button class="main" ?disabled=${this.#isSettling}>${text("send")}</button>
-      ${suggestions(offer).map((known) => html`<button class="known" value=${known}><span><span dir="auto">${known.replaceAll("_", "____")}</span></span></button>`)}
+      ${suggestions(offer, draft).map((known) => html`<button class="known" value=${known}><span><span dir="auto">${known.replaceAll("_", "____")}</span></span></button>`)}
     </form>`;
   }
 
   /** @param {Offer[]} offers */
   #choices(offers, isHand = false) {
-    const [only] = offers;
     if (isHand) return html`<div class="hand">${offers.map((offer) => this.button(offer))}</div>`;
-    if (only?.field && !only.field.photo && offers.length === 1) return html`${this.#form(only)}`;
+    const field = loneField(offers);
+    if (field) return this.#form(field);
     const { kind, columns } = layout(offers);
     const shape = `--columns:${columns};--rows:${Math.ceil(offers.length / columns)}`;
     return html`<div class="choices ${kind}" .style=${shape}>${offers.map((offer) => this.button(offer))}</div>`;
@@ -200,6 +217,7 @@ export class Controls {
 
   /** @param {Pad} pad */
   parts(pad) {
+    this.#typist = pad.offers.find((offer) => offer.place === "toolbar")?.label ?? "";
     const shown = pad.offers.filter((offer) => ["lead", "choice", "bar"].includes(offer.place));
     const question = JSON.stringify([pad.title, pad.slip, shown.map((o) => o.place === "choice" && o.label)]);
     const inSheet = shown.filter(
@@ -209,30 +227,23 @@ export class Controls {
     if (question !== this.#question && !first) this.#settle();
     this.#question = question;
     if (first) {
-      const leave = () => {
-        drafts.set(first.label, "");
-        this.#open("");
-      };
       return {
         title:
           first.group === this.#sheet ? first.group : [first.label, first.note].filter(Boolean).join(": "),
         isTyping: !first.group,
         choices: this.#choices(inSheet.map((offer) => ({ ...offer, group: "" }))),
-        extras: html`<button type="button" @click=${leave}>${text("back")}</button>`,
+        extras: html`<button type="button" @click=${() => this.closeSheet()}>${text("back")}</button>`,
       };
     }
-    this.#sheet = "";
-    drafts.set(OPEN_SHEET, "");
+    drafts.set(OPEN_SHEET);
     const choices = folded(shown.filter((offer) => offer.place === "choice"));
-    const [only] = choices;
+    const [foremost] = choices;
+    const label = loneField(choices)?.label;
     return {
       title: "",
       lead: shown.filter((offer) => offer.place === "lead").map((offer) => this.button(offer)),
-      label:
-        only?.field && !only.field.photo && choices.length === 1 && only.label !== pad.title
-          ? only.label
-          : "",
-      choices: only ? this.#choices(choices, Boolean(pad.filling) && !only.main) : standings(pad),
+      label: label === pad.title ? "" : label,
+      choices: foremost ? this.#choices(choices, Boolean(pad.filling) && !foremost.main) : standings(pad),
       extras: [
         ...folded(shown.filter((offer) => offer.place === "bar")).map((offer) => this.button(offer)),
         this.#library(shown),

@@ -1,29 +1,35 @@
-// What is being typed, by its field's label. It outlasts other people's moves, and a reload.
+// What is being typed, and where. It outlasts other people's moves, Back and a reload.
 
 /** @type {Map<string, string>} */
-const typed = new Map();
+let kept = new Map();
 try {
-  for (const [label, text] of JSON.parse(sessionStorage.drafts ?? "[]")) typed.set(label, text);
+  kept = new Map(JSON.parse(sessionStorage.drafts ?? "[]"));
 } catch {
   // A browser that stores nothing still keeps them until a reload.
 }
 
 export const drafts = {
-  /** @param {string} label */
-  get: (label) => typed.get(label) ?? "",
+  /** @param {string} key */
+  get: (key, otherwise = "") => kept.get(key) ?? otherwise,
 
   /**
-   * @param {string} label
-   * @param {string} text
+   * @param {string} key
+   * @param {string} [text] Without it, the draft is forgotten.
    */
-  set(label, text) {
-    if (text === this.get(label)) return;
-    if (text) typed.set(label, text);
-    else typed.delete(label);
+  set(key, text) {
+    if (text === kept.get(key)) return;
+    if (text === undefined) kept.delete(key);
+    else kept.set(key, text);
     try {
-      sessionStorage.drafts = JSON.stringify([...typed]);
+      sessionStorage.drafts = JSON.stringify([...kept]);
     } catch {
       // As above.
     }
   },
 };
+
+/** A field is drawn with its draft as `value`, which a browser stops showing once someone has typed in it. */
+export function showDraft() {
+  const field = document.body.querySelector("input");
+  if (field && field.value !== field.defaultValue) field.value = field.defaultValue;
+}

@@ -9,7 +9,7 @@ export const preferred =
 document.documentElement.lang = preferred || "en";
 
 /** @param {string} name */
-export function text(name) {
+export function text(name, word = "") {
   const own = texts[document.documentElement.lang];
-  return own?.[name] ?? own?.failed ?? name;
+  return (own?.[name] ?? own?.failed ?? name).replace("{word}", () => word);
 }

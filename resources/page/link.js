@@ -7,11 +7,21 @@ import { exchange, randomId } from "./seal.js";
 const POLL_MS = 14_000; // the laptop answers within ten seconds
 const ANSWER_MS = 3000; // at first: after each silence it waits twice as long
 const SLOWEST_ANSWER_MS = 12_000;
+// A phone's Wi-Fi wakes a moment after its screen, so it then tries often, and is not yet called lost.
+const WAKING_MS = 2000;
+const WAKING_ANSWER_MS = 400;
+const WAKING_RETRY_MS = 100;
 const PHOTO_MS = 25_000;
 const PHOTO_TRIES = 3;
 const RETRY_MS = 700;
 
 class Rejection extends Error {}
+
+/** @param {unknown} error Gives the reason, unless it is worth trying again. */
+const refusalIn = (error) =>
+  error instanceof Rejection && error.message !== "slow_down" ? text(error.message) : "";
+
+const pause = () => new Promise((resolve) => setTimeout(resolve, RETRY_MS));
 
 /**
  * @param {string} path
@@ -45,6 +55,7 @@ export class Link {
   #version = "";
   #clockLead = 0;
   #patience = ANSWER_MS;
+  #wokeAt = -WAKING_MS;
   #poll = new AbortController();
   #resume = () => {};
   #sending = Promise.resolve("");
@@ -54,8 +65,8 @@ export class Link {
   constructor(onChange) {
     this.#onChange = onChange;
     // After a sleep, the connection may be dead and still look open.
-    for (const name of ["pageshow", "online", "offline"]) addEventListener(name, () => this.#wake());
-    document.addEventListener("visibilitychange", () => this.#wake());
+    for (const name of ["pageshow", "online", "visibilitychange"]) addEventListener(name, () => this.#wake());
+    addEventListener("offline", () => this.#pollAnew());
     addEventListener("hashchange", () => this.join());
     this.join();
     this.#run();
@@ -70,16 +81,25 @@ export class Link {
   join(code = "") {
     const key = location.hash.slice(1, 65);
     this.#proof = code ? { code } : key ? { key } : null;
-    this.#wake();
+    this.#pollAnew();
+  }
+
+  get #isWaking() {
+    return performance.now() - this.#wokeAt < WAKING_MS;
   }
 
   #wake() {
+    if (this.pad) this.#wokeAt = performance.now();
+    this.#pollAnew();
+  }
+
+  #pollAnew() {
     this.#version = "";
-    this.#poll.abort("wake");
+    this.#poll.abort("anew");
     this.#resume();
   }
 
-  /** @param {number} [milliseconds] Without them, until it is woken. */
+  /** @param {number} [milliseconds] Without them, until there is reason to poll. */
   #rest(milliseconds) {
     return new Promise((resolve) => {
       this.#resume = () => resolve(null);
@@ -94,7 +114,7 @@ export class Link {
       this.#onChange();
       // A browser allows few connections, so a tab that nobody sees holds none.
       if (document.hidden || (this.outside && !this.isLost && !this.#proof)) await this.#rest();
-      else if (!isSteady) await this.#rest(RETRY_MS);
+      else if (!isSteady) await this.#rest(this.#isWaking ? WAKING_RETRY_MS : RETRY_MS);
     }
   }
 
@@ -113,23 +133,21 @@ export class Link {
   }
 
   async #listen() {
+    const isWaking = this.#isWaking;
     let why = "";
     try {
       why = await this.#knock();
-      const answer = await post(
-        "/poll",
-        { seen: this.#version },
-        this.#version ? POLL_MS : this.#patience,
-        this.#poll,
-      );
+      const patience = this.#version ? POLL_MS : isWaking ? WAKING_ANSWER_MS : this.#patience;
+      const answer = await post("/poll", { seen: this.#version }, patience, this.#poll);
       this.#clockLead = answer.now - performance.now() / 1000;
       this.#version = answer.version;
       this.pad = answer.pad;
       this.outside = null;
     } catch (error) {
       this.#version = "";
-      if (this.#poll.signal.reason === "wake") return true;
+      if (this.#poll.signal.reason === "anew") return true;
       if (!(error instanceof Rejection && error.message === "unknown_phone")) {
+        if (isWaking) return false;
         if (this.#poll.signal.reason === "silence")
           this.#patience = Math.min(2 * this.#patience, SLOWEST_ANSWER_MS);
         this.isLost = true;
@@ -155,8 +173,8 @@ export class Link {
       try {
         return (await post("/photo", tap, PHOTO_MS, undefined, picture)).said;
       } catch (error) {
-        if (error instanceof Rejection && error.message !== "slow_down") return text(error.message);
-        await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+        if (refusalIn(error)) return refusalIn(error);
+        await pause();
       }
     }
     return text("unanswered");
@@ -187,9 +205,9 @@ export class Link {
         try {
           return (await post("/tap", tap, wait)).said;
         } catch (error) {
-          if (error instanceof Rejection && error.message !== "slow_down") return text(error.message);
-          if (!this.isLost) this.#wake();
-          await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+          if (refusalIn(error)) return refusalIn(error);
+          if (!this.isLost) this.#pollAnew();
+          await pause();
         }
       }
       return text("unanswered");

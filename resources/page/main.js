@@ -1,38 +1,45 @@
 // Draws whatever pad the laptop sends. The page knows no game.
 
 /** @import { Hourglass, Offer, Pad, Writing } from "./pad.js" */
+import { autoLockAdvice, stayAwake } from "./awake.js";
+import { catchBack } from "./back.js";
 import { shrunk } from "./camera.js";
 import { Controls } from "./controls.js";
+import { doorPage } from "./door.js";
+import { showDraft } from "./drafts.js";
 import { filledCard, foresee } from "./filling.js";
 import { guardTaps } from "./guard.js";
 import { Keepsake } from "./keepsake.js";
 import { text } from "./language.js";
 import { Link } from "./link.js";
 import { html, nothing, render } from "./lit-html.js";
+import { Question } from "./question.js";
+import { fitViewport, holdStill } from "./viewport.js";
+import { Words } from "./words.js";
 import { Writer } from "./writer.js";
 
 const MESSAGE_MS = 4000;
-const WORD_PATIENCE_MS = 600_000; // it is the laptop that says when a word is late
+const BUZZ_MS = 200;
+const LOOKING_MS = 1000; // after a tap of one's own
 
 const link = new Link(draw);
+const question = new Question(draw);
 const controls = new Controls(tap, sendPhoto, draw);
 const keepsake = new Keepsake((id) => link.fetchPicture(id), draw);
-const writer = new Writer(sendWord, draw);
-/** @type {Set<string>} */
-const wordsOnTheirWay = new Set();
-let isHolding = false;
-let reported = "";
-let wordOffer = "";
+const words = new Words(link, tell, draw);
+const writer = new Writer((word) => words.send(word), draw);
 /** @type {Writing | null} */
 let latestWriting = null;
-let pickedWord = "";
-let message = "";
+let reported = "";
+let wasAwaited = true; // so that the first pad is no news
+let tappedAt = -LOOKING_MS;
+let message = { said: "", isTrouble: false };
 let messageTimer = 0;
 let frameTimer = 0;
 
 /** @param {string} said */
-function tell(said) {
-  message = said;
+function tell(said, isTrouble = true) {
+  message = { said, isTrouble };
   clearTimeout(messageTimer);
   if (said) messageTimer = setTimeout(() => tell(""), MESSAGE_MS);
   draw();
@@ -40,12 +47,13 @@ function tell(said) {
 
 /** @param {Offer} offer */
 async function tap(offer, typed = "", thanks = "") {
+  tappedAt = performance.now();
   foresee(link.pad, offer);
   const isFilling = Boolean(link.pad?.filling?.takes_taps) && !offer.group; // the card shows what came of it
-  const said = await link.send(offer.id, typed);
-  if (said) foresee(null, null);
-  tell(said || (isFilling ? "" : thanks));
-  return !said;
+  const refusal = await link.send(offer.id, typed);
+  if (refusal) foresee(null, null);
+  tell(refusal || (isFilling ? "" : thanks), Boolean(refusal));
+  return !refusal;
 }
 
 /**
@@ -53,158 +61,73 @@ async function tap(offer, typed = "", thanks = "") {
  * @param {File} file
  */
 async function sendPhoto(offer, file) {
-  tell(text("sendingPhoto"));
+  tell(text("sendingPhoto"), false);
   const picture = await shrunk(file);
-  const said = picture
+  const refusal = picture
     ? await link.sendPhoto(offer.id, offer.field?.photo ?? "", picture)
     : text("no_picture");
-  tell(said || text("sent"));
+  tell(refusal || text("sent"), Boolean(refusal));
 }
 
-/** @param {string} typed */
-async function sendWord(typed) {
-  const word = typed.trim().toUpperCase();
-  pickedWord = "";
-  wordsOnTheirWay.add(word);
-  queueMicrotask(draw);
-  const said = await link.send(wordOffer, typed, WORD_PATIENCE_MS);
-  if (!said || link.pad?.writing) wordsOnTheirWay.delete(word); // one that missed the count stays in view
-  if (said) tell(said);
-  else setTimeout(draw, 200); // by when the pad has it
-}
-
-/** @param {Pad} pad For the word that was tapped, or else the latest. */
-function removal(pad) {
-  const words = pad.words.map(([word]) => word);
-  const word = words.includes(pickedWord) ? pickedWord : words.at(-1);
-  const [, erase] = pad.offers.filter((offer) => offer.place === "hidden");
-  if (!word || !erase) return nothing;
-  const label = text("remove").replace("{word}", () => word);
-  return html`<button type="button" class="removal" @click=${() => tap(erase, word)}>${label}</button>`;
+/** Whether there was a sheet or a page to leave. */
+function stepBack() {
+  if (controls.closeSheet()) return true;
+  const way = link.pad?.offers.filter((offer) => offer.closes).pop();
+  if (way) tap(way);
+  else tell(text("backAgain"), false);
+  return Boolean(way);
 }
 
 /** @type {(pad: Pad, isOver: boolean) => Writing | null} A pause takes no half-made word away. */
 function writingOn(pad, isOver) {
-  if (isOver) writer.timeOut();
-  if (isOver || !pad.writing) return isOver && writer.awaitsJoker ? latestWriting : null;
-  const id = pad.offers.find((offer) => offer.place === "hidden")?.id ?? "";
-  if (wordOffer && id !== wordOffer) {
-    writer.clear();
-    wordsOnTheirWay.clear();
+  if (isOver) {
+    writer.timeOut();
+    return writer.awaitsJoker ? latestWriting : null;
   }
-  wordOffer = id;
-  latestWriting = pad.writing;
+  if (pad.writing && words.beginsAnew(pad)) writer.clear();
+  latestWriting = pad.writing ?? latestWriting;
   return pad.writing;
 }
 
-/** @param {Hourglass} hourglass */
+/** @param {Hourglass} hourglass Gives the seconds that are left of it, and of the count before it. */
 function sand({ seconds, held, deadline }) {
   const most = held ?? seconds;
   const ahead = deadline === null ? most : deadline - link.now;
-  return { seconds, left: Math.max(0, Math.min(most, ahead)), count: Math.max(0, Math.ceil(ahead - most)) };
+  const left = Math.max(0, Math.min(most, ahead));
+  return { left, share: left / seconds, count: Math.max(0, Math.ceil(ahead - most)) };
 }
 
 /** @param {number} seconds */
 const onTheClock = (seconds) =>
   seconds < 60 ? seconds : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 
-/** @param {Pad} pad The latest first, so that a single row shows what matters. */
-function wordList(pad, isOver = false) {
-  const waiting = [...wordsOnTheirWay].filter((word) => pad.words.every(([known]) => known !== word));
-  const pick = (/** @type {string} */ word) => () => {
-    pickedWord = word;
-    draw();
-  };
-  const items = [
-    ...pad.words.map(
-      ([word, colour]) =>
-        html`<li .style=${colour ? `color:${colour}` : ""} @click=${pick(word)}>${word}</li>`,
-    ),
-    ...waiting.map(
-      (word) => html`<li class="waiting">${isOver ? text("late").replace("{word}", () => word) : word}</li>`,
-    ),
-  ];
-  return items.length || pad.writing
-    ? html`<ul class="words">${pad.writing ? items.reverse() : items}</ul>`
-    : nothing;
-}
-
-/** @param {boolean} held */
-function hold(held) {
-  if (isHolding === held) return;
-  isHolding = held;
-  draw();
-}
-
-/** On a lent phone. It stands under the slip, so that the finger hides none of it. */
-const holdButton = () =>
-  html`<button
-    type="button" class="hold main"
-    @pointerdown=${() => hold(true)} @keydown=${() => hold(true)}
-    @contextmenu=${(/** @type {Event} */ event) => event.preventDefault()}
-  >${text("hold")}</button>`;
-
-/**
- * @param {Pad} pad
- * @param {unknown} lead The buttons that come before the question's detail.
- */
-function question({ title, detail, slip: secret, filling, covered, crib }, label = "", lead = nothing) {
-  const slip = secret && covered && !isHolding ? { heading: "", text: "• • •", hint: "" } : secret;
-  const card = html`<div class="slip ${secret?.is_card ? "card" : ""}">
-    <small>${slip?.heading}</small>
-    <strong class=${(slip?.text.length ?? 0) > 24 ? "long" : ""}>${slip?.text}</strong>
-    <span>${slip?.hint}</span>
-  </div>`;
-  return html`<h1>${title}</h1>${filledCard(filling)}${slip ? card : nothing}${slip && covered ? holdButton() : nothing}${lead}<p>${[label && `${label}.`, detail].join(" ").trim()}</p>${crib.length ? html`<ul class="crib">${crib.map((rule) => html`<li>${rule}</li>`)}</ul>` : nothing}`;
-}
-
 /** @param {Pad} pad */
 function padPage(pad) {
   const time = pad.hourglass && sand(pad.hourglass);
-  const writing = writingOn(pad, !time?.left);
+  const isOver = !time?.left;
+  const writing = writingOn(pad, isOver);
   const own = controls.parts(pad);
-  const parts = writing ? writer.parts(writing, removal(pad)) : null;
-  const [me, ...others] = pad.offers
+  const written = writing && writer.parts(writing, words.removal(pad));
+  const [me, ...tabs] = pad.offers
     .filter((offer) => offer.place === "toolbar")
     .map((o) => controls.button(o));
-  const bar = html`<div class="sand"><i .style=${`width:${time ? (100 * time.left) / time.seconds : 0}%`}></i></div>`;
-  const word = html`<div class="word ${parts?.word && parts.hint ? "asks" : ""}"><strong>${parts?.word}</strong><p>${parts?.hint}</p></div>`;
+  const clock = time
+    ? html`<b class="seconds" role="timer">${onTheClock(Math.ceil(time.left))}</b>`
+    : nothing;
+  const bar = time ? html`<div class="sand"><i .style=${`width:${100 * time.share}%`}></i></div>` : nothing;
   const asked = own.title
     ? html`<h1>${own.title}</h1>${own.isTyping ? filledCard(pad.filling) : nothing}`
-    : question(pad, own.label, own.lead);
-  const answers = pad.picture && !own.title ? keepsake.shown(pad.picture) : (parts ?? own).choices;
+    : question.shown(pad, own.label, own.lead);
+  const answers = pad.picture && !own.title ? keepsake.shown(pad.picture) : (written ?? own).choices;
   return html`<main class=${writing ? "writing" : ""}>
-    <header>${me}${time ? html`<b class="seconds" role="timer">${onTheClock(Math.ceil(time.left))}</b>` : nothing}${others}</header>
+    <header>${me}${clock}${tabs}</header>
     <section class="question" aria-live=${writing ? "off" : "polite"}>
-      ${time ? bar : nothing}${writing ? nothing : asked}${own.title ? nothing : wordList(pad, !time?.left)}${parts ? word : nothing}
+      ${bar}${writing ? nothing : asked}${own.title ? nothing : words.list(pad, isOver)}${written?.word}
     </section>
     <section class="answers">
       ${time?.count && !writing ? html`<b class="count">${time.count}</b>` : answers}
     </section>
-    <footer><nav>${(parts ?? own).extras}</nav><p>${pad.status}</p></footer>
-  </main>`;
-}
-
-function doorPage() {
-  /** @param {SubmitEvent & { target: HTMLFormElement }} event */
-  const submit = (event) => {
-    event.preventDefault();
-    link.join(String(new FormData(event.target).get("code")));
-  };
-  const form = html`<form @submit=${submit}>
-    <input
-      name="code" aria-label=${text("code")} maxlength="12" required
-      autocomplete="off" autocorrect="off" autocapitalize="characters" spellcheck="false"
-    >
-    <button class="main">${text("join")}</button>
-  </form>`;
-  const again = html`<button type="button" class="main" @click=${() => link.join()}>${text("joinAgain")}</button>`;
-  const { outside } = link;
-  return html`<main class="door">
-    <img alt="" src="/art/partytable.svg">
-    <h1>${outside?.mayRejoin ? "Partytable" : text(outside ? "askCode" : "connecting")}</h1>
-    <p role="status">${outside?.why}</p>
-    ${outside?.mayRejoin ? again : outside ? form : nothing}
+    <footer><nav>${(written ?? own).extras}</nav><p>${pad.status}</p></footer>
   </main>`;
 }
 
@@ -212,27 +135,44 @@ function doorPage() {
 async function reportSeen(pad) {
   const offer = pad.offers.find((one) => one.place === "seen");
   if (!offer) reported = "";
-  if (!offer || offer.id === reported || document.hidden || (pad.covered && !isHolding)) return;
+  if (!offer || offer.id === reported || document.hidden || question.isCovered(pad)) return;
   reported = offer.id;
   if (await link.send(offer.id)) reported = "";
 }
 
+/** @param {Pad} pad When the table starts to wait for this phone. iOS has no way to. */
+function buzz({ awaited }) {
+  const isLooking = performance.now() - tappedAt < LOOKING_MS;
+  if (awaited && !wasAwaited && !isLooking) navigator.vibrate?.(BUZZ_MS);
+  wasAwaited = awaited;
+}
+
 function draw() {
-  const { pad } = link;
+  const { pad, isLost } = link;
   const root = document.documentElement;
   if (pad) {
     reportSeen(pad);
+    buzz(pad);
     root.lang = pad.language;
     for (const [name, colour] of Object.entries(pad.palette)) root.style.setProperty(`--${name}`, colour);
   }
-  const alert = link.isLost ? text("lost") : message;
-  const kind = [text("sent"), text("sendingPhoto")].includes(alert) ? "alert good" : "alert";
-  render(html`${pad ? padPage(pad) : doorPage()}<p class=${kind} role="alert">${alert}</p>`, document.body);
+  const { said, isTrouble } = isLost ? { said: text("lost"), isTrouble: true } : message;
+  render(
+    html`${pad ? padPage(pad) : doorPage(link)}
+      ${pad && !pad.awaited ? autoLockAdvice(draw) : nothing}
+      <p class="alert ${isTrouble ? "" : "good"}" role="alert">${said}</p>`,
+    document.body,
+  );
+  showDraft();
+  fitViewport();
+  stayAwake(Boolean(pad) && !isLost && !document.hidden);
   clearTimeout(frameTimer);
   if (pad?.hourglass?.deadline && sand(pad.hourglass).left) frameTimer = setTimeout(draw, 100);
 }
 
-for (const name of ["pointerup", "pointercancel", "keyup", "blur"]) addEventListener(name, () => hold(false));
-addEventListener("resize", draw);
+visualViewport?.addEventListener("resize", draw);
+visualViewport?.addEventListener("scroll", fitViewport);
+catchBack(stepBack);
+holdStill();
 guardTaps();
 draw();

@@ -8,6 +8,7 @@ export interface Offer {
   chosen: boolean;
   main: boolean;
   quick: boolean;
+  closes: boolean;
   seat: { key: number; colour: string; emblem: string } | null;
   art: string;
   note: string;
@@ -60,6 +61,7 @@ export interface Pad {
   slip: { heading: string; text: string; hint: string; is_card: boolean } | null;
   filling: Filling | null;
   covered: boolean;
+  awaited: boolean;
   words: [text: string, colour: string][];
   writing: Writing | null;
   hourglass: Hourglass | null;

@@ -6,16 +6,22 @@ import { text } from "./language.js";
 import { html, nothing } from "./lit-html.js";
 import { Path } from "./tiles.js";
 
-const JOKER = "?";
+/** @typedef {{ word: unknown, choices: unknown, extras: unknown }} Parts */
 
-/** @param {Event} event Or Chrome takes a quick drag for a fling, and the next tap only for its end. */
-const keepStill = (event) => event.preventDefault();
+const JOKER = "?";
+const [TYPED, PREFERS_TYPING] = ["word", "typing"];
+
+/** @param {string} letters */
+const starred = (letters) => letters.replaceAll(JOKER, "★");
+
+/** @type {(label: string, act: () => void, kind?: string) => unknown} */
+const button = (label, act, kind = "") =>
+  html`<button type="button" class=${kind} @click=${act}>${label}</button>`;
 
 export class Writer {
   #path = new Path();
   #unspelled = ""; // a finished word whose jokers need letters
   #letters = "";
-  #prefersTyping = false;
   #send;
   #redraw;
 
@@ -28,14 +34,6 @@ export class Writer {
     this.#redraw = redraw;
   }
 
-  get #typed() {
-    return drafts.get(text("word"));
-  }
-
-  set #typed(word) {
-    drafts.set(text("word"), word);
-  }
-
   /** Its question stays up when the sand is out. */
   get awaitsJoker() {
     return this.#unspelled !== "";
@@ -43,16 +41,22 @@ export class Writer {
 
   /** For other tiles. */
   clear() {
-    this.#typed = "";
+    drafts.set(TYPED);
     this.#take("");
   }
 
   /** A word that stands ready was written in time. */
   timeOut() {
-    const typed = this.#typed.trim();
-    this.#typed = "";
-    if (typed.length > 1) this.#send(typed);
+    if (drafts.get(TYPED).trim().length > 1) this.#type(`${drafts.get(TYPED)} `);
     else if (this.#path.places.length) this.#take(this.#word());
+    drafts.set(TYPED);
+  }
+
+  /** @param {string} typed A space ends a word. Gliding puts it before the next, and tapping after. */
+  #type(typed) {
+    const words = typed.split(/\s+/);
+    drafts.set(TYPED, words.pop());
+    for (const word of words) if (word) this.#send(word);
   }
 
   /** @param {string} word */
@@ -87,7 +91,7 @@ export class Writer {
         aria-pressed=${isLit}
         aria-label=${letter === JOKER ? text("joker") : letter}
         @click=${click}
-      >${letter === JOKER ? "★" : letter}</button>`;
+      >${starred(letter)}</button>`;
     });
   }
 
@@ -111,7 +115,7 @@ export class Writer {
     };
     return html`<div class="board">
       <div
-        class="grid" .style=${`--side:${side}`} @touchmove=${keepStill}
+        class="grid" .style=${`--side:${side}`}
         @pointerdown=${follow} @pointermove=${follow} @pointerup=${follow} @pointercancel=${follow}
       >
         ${this.#tiles(writing)}
@@ -121,78 +125,80 @@ export class Writer {
   }
 
   #field() {
-    /** @type {(input: HTMLInputElement, typed: string) => void} Gliding puts the space before a word. */
-    const take = (input, typed) => {
-      const words = typed.split(/\s+/);
-      this.#typed = words.pop() ?? "";
-      if (words.length) input.value = this.#typed;
-      for (const word of words) if (word) this.#send(word);
-      input.focus();
-    };
     /** @param {InputEvent & { target: HTMLInputElement }} event */
-    const edit = (event) => take(event.target, event.target.value);
+    const edit = ({ target, isComposing }) => {
+      // A keyboard that still holds its word would put it back into a field that was emptied.
+      if (isComposing) drafts.set(TYPED, target.value);
+      else this.#type(target.value);
+      this.#redraw();
+    };
     /** @param {SubmitEvent & { target: HTMLFormElement }} event */
     const submit = (event) => {
       event.preventDefault();
-      const input = event.target.querySelector("input");
-      if (input) take(input, `${input.value} `);
+      this.#type(`${drafts.get(TYPED)} `);
+      this.#redraw();
+      event.target.querySelector("input")?.focus();
     };
+    const keepTheKeyboard = (/** @type {Event} */ event) => event.preventDefault();
     return html`<form @submit=${submit}>
       <input
-        aria-label=${text("word")} placeholder=${text("word")} maxlength="200" .value=${this.#typed} @input=${edit}
+        aria-label=${text("word")} placeholder=${text("word")} maxlength="200"
+        value=${drafts.get(TYPED)} @input=${edit} @compositionend=${edit}
         autocomplete="off" autocorrect="off" autocapitalize="none" spellcheck="false" enterkeyhint="send"
       >
-      <button class="main" @mousedown=${(/** @type {Event} */ event) => event.preventDefault()}>${text("send")}</button>
+      <button class="main" @mousedown=${keepTheKeyboard}>${text("send")}</button>
     </form>`;
   }
 
-  /**
-   * @param {Writing} writing
-   * @param {unknown} removal A button for a word that has been sent.
-   */
+  /** @param {boolean} prefersTyping */
+  #swap(prefersTyping) {
+    drafts.set(PREFERS_TYPING, prefersTyping ? "yes" : "");
+    this.clear();
+    this.#redraw();
+    document.body.querySelector("input")?.focus();
+  }
+
+  /** @type {(writing: Writing, removal: unknown) => Parts} */
+  #typing({ tiles, is_grid }, removal) {
+    const letters = html`<p class="letters ${is_grid ? "square" : ""}" .style=${`--side:${Math.sqrt(tiles.length)}`}>
+      ${[...starred(tiles)].map((letter) => html`<b>${letter}</b>`)}
+    </p>`;
+    return {
+      word: nothing,
+      choices: html`${tiles ? letters : nothing}${this.#field()}`,
+      extras: [tiles ? button(text("useTiles"), () => this.#swap(false)) : nothing, removal],
+    };
+  }
+
+  /** @type {(writing: Writing) => Parts} */
+  #spelling({ alphabet }) {
+    const letters = [...alphabet].map((letter) =>
+      button(letter, () => this.#finish(this.#unspelled.replace(JOKER, letter)), "tile"),
+    );
+    return {
+      word: html`<div class="word asks"><strong>${starred(this.#unspelled)}</strong><p>${text("whichLetter")}</p></div>`,
+      choices: html`<div class="rack">${letters}</div>`,
+      extras: button(text("clear"), () => this.#finish("")),
+    };
+  }
+
+  /** @type {(writing: Writing, removal: unknown) => Parts} `removal` is a button for a word that is sent. */
   parts(writing, removal) {
     this.#letters = writing.tiles;
-    /** @type {(label: string, act: () => void, kind?: string) => unknown} */
-    const button = (label, act, kind = "") =>
-      html`<button type="button" class=${kind} @click=${act}>${label}</button>`;
-    const swap = () => {
-      this.#prefersTyping = !this.#prefersTyping;
-      this.#typed = "";
-      this.#finish("");
-      document.querySelector("input")?.focus();
-    };
-    if (!writing.tiles || this.#prefersTyping) {
-      const letters = html`<p class="letters ${writing.is_grid ? "square" : ""}" .style=${`--side:${Math.sqrt(writing.tiles.length)}`}>
-        ${[...writing.tiles.replaceAll(JOKER, "★")].map((letter) => html`<b>${letter}</b>`)}
-      </p>`;
-      const extras = [writing.tiles ? button(text("useTiles"), swap) : nothing, removal];
-      return {
-        word: "",
-        hint: "",
-        choices: html`${writing.tiles ? letters : nothing}${this.#field()}`,
-        extras,
-      };
-    }
-    const clear = button(text("clear"), () => this.#finish(""));
-    if (this.#unspelled) {
-      const spell = (/** @type {string} */ letter) => () =>
-        this.#finish(this.#unspelled.replace(JOKER, letter));
-      const letters = [...writing.alphabet].map((letter) => button(letter, spell(letter), "tile"));
-      const word = this.#unspelled.replaceAll(JOKER, "★");
-      return {
-        word,
-        hint: text("whichLetter"),
-        choices: html`<div class="rack">${letters}</div>`,
-        extras: clear,
-      };
-    }
+    if (!writing.tiles || drafts.get(PREFERS_TYPING)) return this.#typing(writing, removal);
+    if (this.#unspelled) return this.#spelling(writing);
     const word = this.#word();
-    const send = button(text("send"), () => this.#finish(word), "main");
+    const hint = word ? "" : text(writing.is_grid ? "dragHint" : "tapHint");
     return {
-      word: word.replaceAll(JOKER, "★"),
-      hint: word ? "" : text(writing.is_grid ? "dragHint" : "tapHint"),
+      word: html`<div class="word"><strong>${starred(word)}</strong><p>${hint}</p></div>`,
       choices: writing.is_grid ? this.#grid(writing) : html`<div class="rack">${this.#tiles(writing)}</div>`,
-      extras: word && !this.#path.isDragging ? [clear, send] : [button(text("typeInstead"), swap), removal],
+      extras:
+        word && !this.#path.isDragging
+          ? [
+              button(text("clear"), () => this.#finish("")),
+              button(text("send"), () => this.#finish(word), "main"),
+            ]
+          : [button(text("typeInstead"), () => this.#swap(true)), removal],
     };
   }
 }
