@@ -5,6 +5,7 @@ import os
 import re
 import shutil
 import sys
+import time
 from contextlib import suppress
 
 import pytest
@@ -45,6 +46,9 @@ FAULTS = """() => {
     const slip = document.querySelector(".slip")?.getBoundingClientRect();
     if (slip?.bottom > document.querySelector(".question").getBoundingClientRect().bottom + 1)
         faults.push("the card needs scrolling");
+    const grid = document.querySelector(".grid")?.getBoundingClientRect();
+    if (grid && Math.min(grid.left, innerWidth - grid.right, innerHeight - grid.bottom) < 29.9)
+        faults.push("the grid is at an edge, where a drag means Back");
     return faults;
 }"""
 
@@ -106,10 +110,34 @@ class Chromium:
 class Phone:
     def __init__(self, run, page):
         self.run, self.page, self.errors = run, page, []
-        self._touches = None
+        self._devtools = None
         page.set_default_timeout(PATIENCE_MS)
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", lambda line: "Content Security" in line.text and self.errors.append(line.text))
+
+    def evaluate(self, function, argument=None):
+        return self.run(self.page.evaluate(function, argument))
+
+    def until(self, function, argument=None):
+        deadline = time.monotonic() + PATIENCE_MS / 1000
+        while not (found := self.evaluate(function, argument)):
+            assert time.monotonic() < deadline, f"{function} {argument} in: {self.text}"
+            self.run(asyncio.sleep(0.02))
+        return found
+
+    def reload(self):
+        self.run(self.page.reload())
+        return self
+
+    def press_back(self):
+        """As the phone's button does, which skips what a page has added to the history unasked."""
+        for kind in ("mousePressed", "mouseReleased"):
+            self.command("Input.dispatchMouseEvent", type=kind, button="back", x=1, y=1)
+        return self
+
+    def command(self, name, **fields):
+        self._devtools = self._devtools or self.run(self.page.context.new_cdp_session(self.page))
+        return self.run(self._devtools.send(name, fields))
 
     def button(self, label):
         return self.page.get_by_role("button", name=re.compile(f"^{re.escape(label)}")).last
@@ -149,9 +177,17 @@ class Phone:
                     break
         return self
 
-    def type(self, text, send="Send"):
+    def pick(self, selector, nth=0):
+        """As one who has waited for the shield to go."""
+        self.evaluate("() => { document.querySelector('.shield').hidden = true; }")
+        return self.answered(self._until_sent(self.page.locator(selector).nth(nth)))
+
+    def fill(self, text):
         self.run(self.page.get_by_role("textbox").fill(text))
-        return self.tap(send)
+        return self
+
+    def type(self, text, send="Send"):
+        return self.fill(text).tap(send)
 
     def photograph(self, label, picture, kind="image/jpeg"):
         """Returns once it is chosen, which may be before it is sent."""
@@ -181,10 +217,14 @@ class Phone:
         return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
 
     def touch(self, kind, *targets):
-        self._touches = self._touches or self.run(self.page.context.new_cdp_session(self.page))
-        points = list(map(self.middle_of, targets))
-        self.run(self._touches.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points}))
+        self.command("Input.dispatchTouchEvent", type=kind, touchPoints=list(map(self.middle_of, targets)))
         return self
+
+    def hold(self, label):
+        return self.touch("touchStart", self.button(label))
+
+    def let_go(self):
+        return self.touch("touchEnd")
 
     def drag(self, *places):
         for at, place in enumerate(places):
@@ -196,7 +236,13 @@ class Phone:
             self.run(self.page.locator(".tile").nth(place).tap())
         return self
 
-    def layout_faults(self, size):
+    def resize(self, size):
         self.run(self.page.set_viewport_size(dict(zip(("width", "height"), size, strict=True))))
         self.run(self.page.evaluate("document.fonts.ready.then(() => new Promise(requestAnimationFrame))"))
-        return self.run(self.page.evaluate(FAULTS))
+        return self
+
+    def layout_faults(self, size):
+        return self.resize(size).evaluate(FAULTS)
+
+    def screenshot(self):
+        return self.run(self.page.screenshot())

@@ -19,6 +19,21 @@ def browser(chromium):
 
 
 @pytest.fixture
+def webkit(evening, tmp_path):
+    from tests.phones.webkit import WebKit
+
+    webkit = WebKit(tmp_path / "webkit")
+    yield webkit
+    webkit.close()
+
+
+@pytest.fixture(params=["chromium", pytest.param("webkit", marks=pytest.mark.long)])
+def each_browser(request):
+    """For a test that uses only what the phones of both can do, and so never `page`."""
+    return request.getfixturevalue("browser" if request.param == "chromium" else "webkit")
+
+
+@pytest.fixture
 def evening(unopened):
     """The app with a TV, and phones on."""
     return Evening(unopened)

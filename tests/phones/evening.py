@@ -76,7 +76,7 @@ class Evening:
         pages = [browser.phone(self.named_link).tap(name) for name in (names if phones is None else phones)]
         self.make_remote()
         for page in pages[:1]:
-            page.run(page.page.locator("header button").nth(1).wait_for())
+            page.until("() => document.querySelector('header button + *')")
         return pages
 
     def until(self, condition):

@@ -25,7 +25,7 @@ class Gallery:
 
     def page(self):
         phone = self.browser.phone(self.evening.named_link, LOCALES[self.language])
-        phone.run(phone.page.locator("header").wait_for())  # it has joined
+        phone.until("() => Boolean(document.querySelector('header'))")  # it has joined
         return phone
 
     def do(self, seat, command, text="", /, **fields):
@@ -54,9 +54,8 @@ class Gallery:
             page.sees(text)
         return name, page
 
-    def header_button(self, number, which=-1):
-        page = self.pages[number]
-        page.answered(page.page.locator("header button").nth(which).tap())
+    def header_button(self, number, which="last"):
+        self.pages[number].pick(f"header button:{which}-child")
 
     def joining(self):
         self.pages[1] = self.page()
@@ -65,9 +64,9 @@ class Gallery:
         yield self.shown("a seat", 1)
         self.pages[1].tap(LONG[0])
         self.pages |= {number: self.page().tap(LONG[number - 1]) for number in (2, 3)}
-        self.header_button(2, 0)
+        self.header_button(2, "first")
         yield self.shown("this phone", 2)
-        self.header_button(2, 0)
+        self.header_button(2, "first")
         self.host.games.by_id[BAT].set_up()
         self.host.games.activate(BAT)
         yield self.shown("the set-up", 1)
