@@ -2605,6 +2605,37 @@
         <source>{name} counted on paper</source>
         <translation>{name} talte op på papir</translation>
     </message>
+<message>
+        <source>2 letters will do.</source>
+        <translation>2 bogstaver er nok.</translation>
+    </message>
+    <message>
+        <source>Good try, but it does not count</source>
+        <translation>Godt forsøgt, men det tæller ikke</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Bogstaver</translation>
+    </message>
+    <message>
+        <source>The app doubles.</source>
+        <translation>Appen fordobler.</translation>
+    </message>
+    <message>
+        <source>Well spotted, {name}!</source>
+        <translation>Godt set, {name}!</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} letters: %n point(s)</source>
+        <translation>
+            <numerusform>{count} bogstaver: %n point</numerusform>
+            <numerusform>{count} bogstaver: %n point</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} found</source>
+        <translation>{name} fandt</translation>
+    </message>
 </context>
 <context>
     <name>List</name>
@@ -3008,7 +3039,23 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>{word} (late)</source>
         <translation>{word} (for sent)</translation>
     </message>
-</context>
+<message>
+        <source>A word takes two tiles, so cheer the others on!</source>
+        <translation>Et ord kræver to brikker, så hep på de andre!</translation>
+    </message>
+    <message>
+        <source>Pick up to {count}, and the Police will have a look.</source>
+        <translation>Vælg op til {count}, så kigger Politiet på dem.</translation>
+    </message>
+    <message>
+        <source>Those were tricky tiles!</source>
+        <translation>Det var nogle drilske brikker!</translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation>Godt spillet!</translation>
+    </message>
+    </context>
 <context>
     <name>Page</name>
     <message>
@@ -3971,6 +4018,18 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>{name}: which tiles?</source>
         <translation>{name}: hvilke brikker?</translation>
+    </message>
+<message>
+        <source>Everyone has counted.</source>
+        <translation>Alle har talt op.</translation>
+    </message>
+    <message>
+        <source>Good try, but not {word}.</source>
+        <translation>Godt forsøgt, men ikke {word}.</translation>
+    </message>
+    <message>
+        <source>{word} counts!</source>
+        <translation>{word} tæller!</translation>
     </message>
 </context>
 <context>
@@ -5137,7 +5196,15 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>You are in!</source>
         <translation>Du er med!</translation>
     </message>
-</context>
+<message>
+        <source>A child? Click the name.</source>
+        <translation>Et barn? Klik på navnet.</translation>
+    </message>
+    <message>
+        <source>Drag the names into order.</source>
+        <translation>Træk navnene på plads.</translation>
+    </message>
+    </context>
 <context>
     <name>Sound</name>
     <message>
@@ -6020,7 +6087,23 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>⌫ takes it back.</source>
         <translation>⌫ fortryder.</translation>
     </message>
-</context>
+<message>
+        <source>Everyone's picture is on the phones.</source>
+        <translation>Alles billeder er på mobilerne.</translation>
+    </message>
+    <message>
+        <source>Someone else's</source>
+        <translation>En andens</translation>
+    </message>
+    <message>
+        <source>Vote as {name}</source>
+        <translation>Stem som {name}</translation>
+    </message>
+    <message>
+        <source>Vote on any phone.</source>
+        <translation>Stem på en af mobilerne.</translation>
+    </message>
+    </context>
 <context>
     <name>System</name>
     <message>

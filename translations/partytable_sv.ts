@@ -2605,6 +2605,37 @@
         <source>{name} counted on paper</source>
         <translation>{name} räknade på papper</translation>
     </message>
+<message>
+        <source>2 letters will do.</source>
+        <translation>2 bokstäver räcker.</translation>
+    </message>
+    <message>
+        <source>Good try, but it does not count</source>
+        <translation>Bra försök, men det räknas inte</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Bokstäver</translation>
+    </message>
+    <message>
+        <source>The app doubles.</source>
+        <translation>Appen dubblar.</translation>
+    </message>
+    <message>
+        <source>Well spotted, {name}!</source>
+        <translation>Snyggt hittat, {name}!</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} letters: %n point(s)</source>
+        <translation>
+            <numerusform>{count} bokstäver: %n poäng</numerusform>
+            <numerusform>{count} bokstäver: %n poäng</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} found</source>
+        <translation>{name} hittade</translation>
+    </message>
 </context>
 <context>
     <name>List</name>
@@ -3008,7 +3039,23 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>{word} (late)</source>
         <translation>{word} (sent)</translation>
     </message>
-</context>
+<message>
+        <source>A word takes two tiles, so cheer the others on!</source>
+        <translation>Ett ord kräver två brickor, så heja på de andra!</translation>
+    </message>
+    <message>
+        <source>Pick up to {count}, and the Police will have a look.</source>
+        <translation>Välj upp till {count}, så tittar Polisen på dem.</translation>
+    </message>
+    <message>
+        <source>Those were tricky tiles!</source>
+        <translation>Det var kluriga brickor!</translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation>Bra spelat!</translation>
+    </message>
+    </context>
 <context>
     <name>Page</name>
     <message>
@@ -3971,6 +4018,18 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>{name}: which tiles?</source>
         <translation>{name}: vilka brickor?</translation>
+    </message>
+<message>
+        <source>Everyone has counted.</source>
+        <translation>Alla har räknat klart.</translation>
+    </message>
+    <message>
+        <source>Good try, but not {word}.</source>
+        <translation>Bra försök, men inte {word}.</translation>
+    </message>
+    <message>
+        <source>{word} counts!</source>
+        <translation>{word} räknas!</translation>
     </message>
 </context>
 <context>
@@ -5137,7 +5196,15 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>You are in!</source>
         <translation>Du är med!</translation>
     </message>
-</context>
+<message>
+        <source>A child? Click the name.</source>
+        <translation>Ett barn? Klicka på namnet.</translation>
+    </message>
+    <message>
+        <source>Drag the names into order.</source>
+        <translation>Dra namnen i ordning.</translation>
+    </message>
+    </context>
 <context>
     <name>Sound</name>
     <message>
@@ -6020,7 +6087,23 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>⌫ takes it back.</source>
         <translation>⌫ ångrar.</translation>
     </message>
-</context>
+<message>
+        <source>Everyone's picture is on the phones.</source>
+        <translation>Allas bilder finns i mobilerna.</translation>
+    </message>
+    <message>
+        <source>Someone else's</source>
+        <translation>Någon annans</translation>
+    </message>
+    <message>
+        <source>Vote as {name}</source>
+        <translation>Rösta åt {name}</translation>
+    </message>
+    <message>
+        <source>Vote on any phone.</source>
+        <translation>Rösta i valfri mobil.</translation>
+    </message>
+    </context>
 <context>
     <name>System</name>
     <message>
