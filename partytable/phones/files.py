@@ -22,7 +22,9 @@ def _texts() -> dict[str, str]:
     """For when the laptop cannot be asked. A refusal's code is its name here."""
     return {
         "connecting": translate("Page", "Looking for the laptop…"),
-        "lost": translate("Page", "The laptop does not answer. If it lasts, check the Wi-Fi and scan the TV again."),
+        "lost": translate(
+            "Page", "The laptop does not answer. If it lasts, check the Wi-Fi and scan the TV again."
+        ),
         "backAgain": translate("Page", "Go back once more to leave the game."),
         "autoLock": translate("Page", "To keep the screen on, lengthen Auto-Lock under Settings › Display."),
         "ok": translate("Page", "OK"),

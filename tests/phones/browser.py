@@ -43,9 +43,9 @@ FAULTS = """() => {
         const isHidden = box.top < room.top - 1 || box.bottom > Math.min(room.bottom, innerHeight) + 1;
         if (isHidden && !(isLong && one.closest(".answers"))) faults.push(`${name} needs scrolling`);
     }
-    const slip = document.querySelector(".slip")?.getBoundingClientRect();
-    if (slip?.bottom > document.querySelector(".question").getBoundingClientRect().bottom + 1)
-        faults.push("the card needs scrolling");
+    for (const one of document.querySelectorAll(".question :is(h1, .slip)"))
+        if (one.getBoundingClientRect().bottom > one.parentElement.getBoundingClientRect().bottom + 1)
+            faults.push(`${one.innerText} needs scrolling`);
     const grid = document.querySelector(".grid")?.getBoundingClientRect();
     if (grid && Math.min(grid.left, innerWidth - grid.right, innerHeight - grid.bottom) < 29.9)
         faults.push("the grid is at an edge, where a drag means Back");
@@ -72,7 +72,7 @@ def scanned(widget):
 
 class Chromium:
     def __init__(self):
-        program = needs("chromium", "chromium-browser", "google-chrome")
+        program = needs("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
         self._loop, self.phones = asyncio.new_event_loop(), []
         asyncio.set_event_loop(self._loop)  # for what Playwright starts between runs, such as listening
         self._playwright = self.run(async_playwright().start())

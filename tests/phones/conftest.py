@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import pytest
 
 from tests.phones.evening import Evening
@@ -34,6 +36,8 @@ def each_browser(request):
 
 
 @pytest.fixture
-def evening(unopened):
+def evening(unopened, monkeypatch):
     """The app with a TV, and phones on."""
+    # The laptop's clock stands still while a browser is waited for, which it would take for a closed lid.
+    monkeypatch.setattr("partytable.house.runner.time", SimpleNamespace(time=lambda: unopened.now))
     return Evening(unopened)

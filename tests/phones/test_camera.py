@@ -43,8 +43,8 @@ def picture(size=(60, 40), **options):
     return file.getvalue()
 
 
-def test_it_arrives_upright_small_and_with_no_metadata(evening, browser, shown, home):
-    (bo,) = evening.seat_pages(browser, BAT, phones=["Bo"])
+def test_it_arrives_upright_small_and_with_no_metadata(evening, each_browser, shown, home):
+    (bo,) = evening.seat_pages(each_browser, BAT, phones=["Bo"])
     exif = Image.Exif()
     exif[0x0112], exif[0x010F] = 6, "Phonemaker"
     bo.photograph("Take a photo", picture((4000, 3000), exif=exif)).sees("Sent")
@@ -84,13 +84,13 @@ def test_only_a_photo_that_a_flow_takes_is_kept_and_each_phone_has_its_share(
     assert [path.name for path in (home / "photos").iterdir()] == shown[1:]
 
 
-def test_the_judges_photo_reaches_every_phone_and_a_few_letters_find_it_again(evening, browser, eyes):
-    asa, bo = evening.seat_pages(browser, SELSKAB, phones=FOUR[:2])
+def test_the_judges_photo_reaches_every_phone_and_a_few_letters_find_it_again(evening, each_browser, eyes):
+    asa, bo = evening.seat_pages(each_browser, SELSKAB, phones=FOUR[:2])
     eyes.look = lambda _: Sight(blocks=[block("Granny hides _ in the freezer.")])
     assert asa.layout_faults(SMALL) == []
     asa.photograph("Photograph the card", picture())
     bo.sees("Granny hides")
     evening.host.press("3")
-    bo.open("Show a card or a quote").run(bo.page.get_by_role("textbox").fill("FREEZ gran"))
+    bo.open("Show a card or a quote").fill("FREEZ gran")
     bo.tap("Granny hides")
     assert evening.host.view.stage.text == "Granny hides _ in the freezer."

@@ -50,9 +50,7 @@ def play_match(evening, browser, locale, look):
     host.press("2")
     phones = []
     for name in FOUR:
-        phone = browser.phone(evening.named_link, locale)
-        phone.run(phone.page.get_by_role("textbox").fill(name))
-        phones.append(phone.tap(translate("Pad", "Send")))
+        phones.append(browser.phone(evening.named_link, locale).type(name, translate("Pad", "Send")))
     evening.make_remote()
     presses = host.presses
     phones[0].tap(translate("Dealing", "The box"))
@@ -63,12 +61,10 @@ def play_match(evening, browser, locale, look):
         for seat in host.table.in_play_from(host.table.turn):
             phone = phones[seat - 1].sees(translate("Bat", "Your turn: pick a card"))
             look(f"{number} {seat} hand", phone)
-            phone.answered(phone.page.locator(".choices button:enabled").first.tap())
+            phone.pick(".choices button:enabled")
             phone.sees(translate("Bat", "What do you call it? You may lie."))
             look(f"{number} {seat} call", phone)
-            way = phone.page.locator(".choices button").nth((number + seat) % 3)
-            phone.run(phone.page.evaluate("document.querySelector('.shield').hidden = true"))
-            phone.answered(way.tap())
+            phone.pick(".choices button", (number + seat) % 3)
         while host.draft.step == "turning":
             look(f"{number} {host.draft.turned} turning", phones[1])
             evening.wait(2)
@@ -78,9 +74,9 @@ def play_match(evening, browser, locale, look):
     look("victory", phones[1])
 
 
-def test_a_whole_match_with_no_key_pressed(evening, browser):
+def test_a_whole_match_with_no_key_pressed(evening, each_browser):
     def look(moment, phone):
         if moment.startswith("0 2"):
             assert [fault for one in (SMALL, ON_ITS_SIDE, USUAL) for fault in phone.layout_faults(one)] == []
 
-    play_match(evening, browser, "en-GB", look)
+    play_match(evening, each_browser, "en-GB", look)

@@ -27,16 +27,10 @@ def test_a_team_shares_a_hand_and_a_seat_with_no_phone_borrows_one(evening):
     assert (cai.tap("Play").pad["title"], hand_on(cai)) == ("Pass the phone to Cai", [])
 
 
-def tap(phone, selector):
-    """As one who has waited for the shield to go."""
-    phone.run(phone.page.evaluate("document.querySelector('.shield').hidden = true"))
-    phone.answered(phone.page.locator(selector).first.tap())
-
-
 def answer(phone, blanks):
     for filled in range(blanks):
-        tap(phone, ".hand button:not(.chosen)")
-        phone.run(phone.page.locator(".hand .chosen").nth(filled).wait_for())
+        phone.pick(".hand button:not(.chosen)")
+        phone.until("(filled) => document.querySelectorAll('.hand .chosen').length > filled", filled)
 
 
 def play_match(evening, browser, locale, look, target=1):
@@ -44,9 +38,7 @@ def play_match(evening, browser, locale, look, target=1):
     host, phones, send = evening.host, [], translate("Pad", "Send")
     host.press("1")
     for name in FOUR:
-        phone = browser.phone(evening.named_link, locale)
-        phone.run(phone.page.get_by_role("textbox").fill(name))
-        phones.append(phone.tap(send))
+        phones.append(browser.phone(evening.named_link, locale).type(name, send))
     evening.make_remote()
     presses = host.presses
     phones[0].tap(translate("Dealing", "The box"))
@@ -59,25 +51,25 @@ def play_match(evening, browser, locale, look, target=1):
             phone = phones[seat - 1].sees(translate("Selskab", "Keep my hand"))
             answer(phone, 2)
             look("swap", phone)
-            tap(phone, "footer .main")
+            phone.pick("footer .main")
             phone.no_longer_sees(translate("Selskab", "Swap up to five cards."))
         answer(writer.sees(translate("Selskab", "Write your own")), blanks - 1)
         writer.open(translate("Selskab", "Write your own")).type("R&B <3", send)
-        writer.run(writer.page.locator("mark", has_text="R&B <3").first.wait_for())
-        tap(writer, "footer .main")
+        writer.until("() => document.querySelector('.filling').innerText.includes('R&B <3')")
+        writer.pick("footer .main")
         for phone in others:
             answer(phone, blanks)
             look("hand", phone)
-            tap(phone, "footer .main")
+            phone.pick("footer .main")
         for number in range(4):
             judge.sees(f"{number} " if number else translate("Selskab", "Turn the first answer"))
             look(f"turning {number}", judge)
-            tap(judge, ".choices .main")
+            judge.pick(".choices .main")
         answer(judge, 1)
         look("picking", judge)
-        tap(judge, "footer .main")
+        judge.pick("footer .main")
         if host.draft.step == "robbing":
-            tap(phones[host.draft.thief - 1], ".choices .seat")
+            phones[host.draft.thief - 1].pick(".choices .seat")
         look("won", phones[host.table.turn - 1].no_longer_sees(translate("Selskab", "Pick this answer")))
         evening.wait(8)
         evening.wait(4)
@@ -91,14 +83,12 @@ SHOWS_AT_ONCE = """() => {
 }"""
 
 
-def test_a_whole_match_with_no_key_pressed(evening, browser):
+def test_a_whole_match_with_no_key_pressed(evening, each_browser):
     def look(moment, phone):
-        async def tap_the_last_card():
-            assert await phone.page.evaluate(SHOWS_AT_ONCE)
-
         if moment == "hand":
-            phone.answered(tap_the_last_card())
+            assert phone.evaluate(SHOWS_AT_ONCE)
+            phone.until("() => document.querySelector('.hand .chosen:last-child')")
         if moment in ("hand", "picking"):
             assert [fault for one in (SMALL, ON_ITS_SIDE, USUAL) for fault in phone.layout_faults(one)] == []
 
-    play_match(evening, browser, "en-GB", look)
+    play_match(evening, each_browser, "en-GB", look)

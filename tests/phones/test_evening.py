@@ -82,11 +82,11 @@ def spraket(evening, asa, bo, cai, dina):
     evening.wait(11)
 
 
-def test_an_evening_with_no_clerk(evening, browser):
+def test_an_evening_with_no_clerk(evening, each_browser):
     host, presses = evening.host, evening.host.presses
     link = scanned(host.window.screens.tv)
     assert link == evening.link
-    phones = [browser.phone(link.replace("127.0.0.1", "party.test")).type(name) for name in FOUR]
+    phones = [each_browser.phone(link.replace("127.0.0.1", "party.test")).type(name) for name in FOUR]
     evening.make_remote()
     selskab(host, *phones)
     host.restart(tv=True)
@@ -97,16 +97,16 @@ def test_an_evening_with_no_clerk(evening, browser):
     assert host.presses == presses
 
 
-def test_a_lent_phone_shows_the_secret_only_while_its_button_is_held(evening, browser):
+def test_a_lent_phone_shows_the_secret_only_while_its_button_is_held(evening, each_browser):
     host, (bo,) = (
         evening.host,
-        evening.seat_pages(browser, SPRAKET, phones=["Bo"], app_deals_word_creator=True),
+        evening.seat_pages(each_browser, SPRAKET, phones=["Bo"], app_deals_word_creator=True),
     )
     host.choose("Word Creator")
     secret = bo.tap("Lend the phone to Åsa").sees("Hold to see") and host.draft.card.entries[0].text
     assert secret not in bo.text
-    bo.touch("touchStart", bo.button("Hold to see")).sees(secret)
-    bo.touch("touchEnd").no_longer_sees(secret)
+    bo.hold("Hold to see").sees(secret)
+    bo.let_go().no_longer_sees(secret)
     bo.tap("Give the phone back").sees("Guess the word")
 
 

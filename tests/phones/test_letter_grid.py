@@ -5,10 +5,10 @@ from tests.phones.evening import FOUR
 GRID = "LEMAS PÅKÖT RITLE YLDAN BORGA"
 
 
-def test_two_rounds_of_25_tiles_with_no_key_pressed(evening, browser):
+def test_two_rounds_of_25_tiles_with_no_key_pressed(evening, each_browser):
     host = evening.host
     asa, bo = evening.seat_pages(
-        browser, "letter-grid", FOUR[:3], FOUR[:2], letters="sv", size=5, seconds=20, rounds=2
+        each_browser, "letter-grid", FOUR[:3], FOUR[:2], letters="sv", size=5, seconds=20, rounds=2
     )
     evening.lay(GRID)
     presses = host.presses

@@ -35,10 +35,10 @@ def written(evening):
 
 
 @pytest.mark.parametrize("language", ["sv", "da"])
-def test_every_pad_fits_every_phone(evening, browser, language):
+def test_every_pad_fits_every_phone(evening, each_browser, language):
     faults = {
         (name, size): page.layout_faults(size)
-        for name, page in Gallery(evening, browser, language)
+        for name, page in Gallery(evening, each_browser, language)
         for size in (SMALL, ON_ITS_SIDE, USUAL)
     }
     assert len(faults) > 100 and {place: found for place, found in faults.items() if found} == {}

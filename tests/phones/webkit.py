@@ -61,10 +61,10 @@ class WebKit:
         (folder / ".config/gtk-3.0").mkdir(parents=True)
         (folder / ".config/gtk-3.0/gtk.css").write_text(NARROW_TOOLBAR)
 
-    def phone(self, link, locale="en-GB", size=USUAL, *, is_advised=True):
-        """Each is a browser of its own. The app is its proxy, which is how it finds the app by name."""
-        port, language = free_port(), locale.replace("-", "_")
-        own = {"HOME": str(self._folder), "LANG": "C.UTF-8", "LANGUAGE": language, "NO_AT_BRIDGE": "1"}
+    def phone(self, link, locale=None, size=USUAL, *, is_advised=True):
+        """A browser of its own, in the laptop's language. The app is its proxy, so it is found by name."""
+        port = free_port()
+        own = {"HOME": str(self._folder), "LANG": "C.UTF-8", "NO_AT_BRIDGE": "1"}
         own |= {"PATH": os.environ["PATH"], "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
         command = [*self._command, f"--port={port}"]
         self._drivers.append(subprocess.Popen(command, env=own, start_new_session=True))
@@ -78,7 +78,7 @@ class WebKit:
 
     def close(self):
         try:
-            assert [error for phone in self.phones for error in phone.evaluate("() => errors")] == []
+            assert [error for phone in self.phones for error in phone.evaluate("() => window.errors ?? []")] == []
         finally:
             for driver in self._drivers:
                 os.killpg(driver.pid, signal.SIGTERM)
@@ -203,7 +203,7 @@ class Phone:
 
     def _shows(self, text, is_wanted):
         function = """([text, isWanted]) =>
-            document.body.textContent.replace(/\\s+/g, " ").includes(text) === isWanted"""
+            document.documentElement.textContent.replace(/\\s+/g, " ").includes(text) === isWanted"""
         self.until(function, [" ".join(text.split()), is_wanted])
         return self
 
