@@ -154,11 +154,13 @@ export class Controls {
       offer.quick && "quick",
       !offer.enabled && "off",
       offer.seat && "seat",
-      !offer.seat && /\S{13}/.test(offer.label) && "long",
+      !offer.seat && /\S{12}/.test(offer.label) && "long",
+      /\S{20}/.test(offer.label) && "unbroken",
     ];
     return html`<button
       type="button"
       class=${kinds.filter(Boolean).join(" ")}
+      .style=${`--letters:${offer.label.length}`}
       aria-pressed=${offer.chosen || nothing}
       ?disabled=${this.#isSettling || !offer.enabled}
       @click=${() => this.#tap(offer)}

@@ -46,6 +46,8 @@ FAULTS = """() => {
     for (const one of document.querySelectorAll(".question :is(h1, .slip)"))
         if (one.getBoundingClientRect().bottom > one.parentElement.getBoundingClientRect().bottom + 1)
             faults.push(`${one.innerText} needs scrolling`);
+    for (const one of document.querySelectorAll("footer button > span > span"))
+        if (one.scrollHeight > one.clientHeight + 4) faults.push(`${one.innerText} is cut short`);
     const grid = document.querySelector(".grid")?.getBoundingClientRect();
     if (grid && Math.min(grid.left, innerWidth - grid.right, innerHeight - grid.bottom) < 29.9)
         faults.push("the grid is at an edge, where a drag means Back");
@@ -243,6 +245,3 @@ class Phone:
 
     def layout_faults(self, size):
         return self.resize(size).evaluate(FAULTS)
-
-    def screenshot(self):
-        return self.run(self.page.screenshot())

@@ -2,8 +2,10 @@
 
 import json
 
+from partytable.i18n import translate
 from partytable.play.answers import GoOnWithout
-from partytable.play.commands import Request, Who
+from partytable.play.commands import HOST, Request, Who
+from partytable.wording.keys import split_key
 from tests.host import CROWD, settle
 from tests.phones.evening import BAT, SELSKAB, SPRAKET
 
@@ -45,6 +47,7 @@ class Gallery:
         token = self.evening.phones.guests.book.by_number(number).token
         pad = json.loads(self.evening.phones.guests.pads()[token])
         page = self.pages[number]
+        assert (pad["title"] == translate("Phones", "This phone")) == (name == "this phone")
         labels = [
             offer["group"] or offer["label"]
             for offer in pad["offers"]
@@ -63,6 +66,7 @@ class Gallery:
         self.host.start(BAT, LONG)
         yield self.shown("a seat", 1)
         self.pages[1].tap(LONG[0])
+        self.evening.make_remote()
         self.pages |= {number: self.page().tap(LONG[number - 1]) for number in (2, 3)}
         self.header_button(2, "first")
         yield self.shown("this phone", 2)
@@ -82,9 +86,9 @@ class Gallery:
         yield self.shown("a tapped card", 2)
         self.header_button(1)
         yield self.shown("the remote", 1)
-        self.host.press("T")
-        yield self.shown("the table's menu", 1)
-        self.host.press("Esc")
+        menu = split_key(self.host.runner.session.ask(HOST).menu)[1]
+        yield "the table's menu", self.pages[1].open(menu)
+        self.pages[1].press_back()
 
     def selskab(self):
         self.host.start(SELSKAB, LONG)

@@ -1,6 +1,5 @@
 """Phones in Safari's engine, through WebKitGTK's own WebDriver, by mouse. They act as those in browser.py."""
 
-import base64
 import http.client
 import json
 import os
@@ -96,12 +95,12 @@ class Phone:
         wanted = {"alwaysMatch": {"proxy": {"proxyType": "manual", "httpProxy": proxy}}}
         self._session += "/" + self._send("", capabilities=wanted)["sessionId"]
 
-    def _send(self, path, method="POST", **fields):
+    def _send(self, path, **fields):
         """The app runs on meanwhile."""
 
         def exchange():
             connection = http.client.HTTPConnection("127.0.0.1", self._port, timeout=60)
-            connection.request(method, self._session + path, json.dumps(fields) if method == "POST" else None)
+            connection.request("POST", self._session + path, json.dumps(fields))
             response = connection.getresponse()
             assert response.status == 200, response.read()
             return json.load(response)["value"]
@@ -222,6 +221,3 @@ class Phone:
 
     def layout_faults(self, size):
         return self.resize(size).evaluate(FAULTS)
-
-    def screenshot(self):
-        return base64.b64decode(self._send("/screenshot", "GET"))
