@@ -402,7 +402,11 @@
         <source>This is not a backup from Partytable.</source>
         <translation>Dette er ikke en sikkerhedskopi fra Partytable.</translation>
     </message>
-</context>
+<message>
+        <source>A backup can hold {total} MB besides its photos, and {each} MB in one file.</source>
+        <translation>En sikkerhedskopi kan rumme {total} MB ud over billederne og {each} MB i én fil.</translation>
+    </message>
+    </context>
 <context>
     <name>Bat</name>
     <message>
@@ -1805,7 +1809,11 @@
         <source>{name} had the turn.</source>
         <translation>{name} havde turen.</translation>
     </message>
-</context>
+<message>
+        <source>Type it</source>
+        <translation>Skriv det</translation>
+    </message>
+    </context>
 <context>
     <name>Errors</name>
     <message>
@@ -2017,7 +2025,11 @@
         <source>The tiles are covered until you go on.</source>
         <translation>Brikkerne er skjult, til I fortsætter.</translation>
     </message>
-</context>
+<message>
+        <source>No peeking!</source>
+        <translation>Ikke kigge!</translation>
+    </message>
+    </context>
 <context>
     <name>History</name>
     <message>
@@ -2096,7 +2108,15 @@
         <source>{round} With the change, that gives {name} {now}, not {was}.</source>
         <translation>{round} Med ændringen giver det {name} {now}, ikke {was}.</translation>
     </message>
-</context>
+<message>
+        <source>&amp;Keep the rest of it</source>
+        <translation>&amp;Behold resten</translation>
+    </message>
+    <message>
+        <source>No longer fits: {round}.</source>
+        <translation>Passer ikke længere: {round}.</translation>
+    </message>
+    </context>
 <context>
     <name>Home</name>
     <message>
@@ -2636,7 +2656,11 @@
         <source>{name} found</source>
         <translation>{name} fandt</translation>
     </message>
-</context>
+<message>
+        <source>At least {count} letters, or 2 for {names}.</source>
+        <translation>Mindst {count} bogstaver, eller 2 for {names}.</translation>
+    </message>
+    </context>
 <context>
     <name>List</name>
     <message>
@@ -4944,7 +4968,15 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>{name}: keep {cards} in hand.</source>
         <translation>{name} skal have {cards} kort.</translation>
     </message>
-</context>
+<message>
+        <source>Photograph the judge's card</source>
+        <translation>Tag et billede af dommerens kort</translation>
+    </message>
+    <message>
+        <source>Photograph the winning answer!</source>
+        <translation>Tag et billede af vindersvaret!</translation>
+    </message>
+    </context>
 <context>
     <name>Session</name>
     <message>
@@ -5696,7 +5728,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>{name} was right</source>
         <translation>{name} gættede rigtigt</translation>
     </message>
-</context>
+<message>
+        <source>Say a number from 1 to 6, and draw a card.</source>
+        <translation>Sig et tal fra 1 til 6, og træk et kort.</translation>
+    </message>
+    </context>
 <context>
     <name>Story</name>
     <message numerus="yes">
@@ -6578,4 +6614,52 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>”{letter}” er ikke et bogstav på {language}. Skriv ? for en joker.</translation>
     </message>
 </context>
-</TS>
+<context><name>Emblems</name><message>
+        <source>anchor</source>
+        <translation>anker</translation>
+    </message>
+    <message>
+        <source>bolt</source>
+        <translation>lyn</translation>
+    </message>
+    <message>
+        <source>cat</source>
+        <translation>kat</translation>
+    </message>
+    <message>
+        <source>fish</source>
+        <translation>fisk</translation>
+    </message>
+    <message>
+        <source>flame</source>
+        <translation>flamme</translation>
+    </message>
+    <message>
+        <source>fox</source>
+        <translation>ræv</translation>
+    </message>
+    <message>
+        <source>heart</source>
+        <translation>hjerte</translation>
+    </message>
+    <message>
+        <source>leaf</source>
+        <translation>blad</translation>
+    </message>
+    <message>
+        <source>moon</source>
+        <translation>måne</translation>
+    </message>
+    <message>
+        <source>note</source>
+        <translation>node</translation>
+    </message>
+    <message>
+        <source>rocket</source>
+        <translation>raket</translation>
+    </message>
+    <message>
+        <source>sun</source>
+        <translation>sol</translation>
+    </message>
+</context></TS>
