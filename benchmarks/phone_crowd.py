@@ -9,7 +9,7 @@ from copy import copy
 
 from aiohttp import ClientSession
 
-from partytable.phones.phone_seal import PhoneSeal
+from tests.phones.phone_seal import PhoneSeal
 
 SEATS = [f"Player {letter}" for letter in "ABCDEFGHIJ"]
 

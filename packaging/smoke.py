@@ -28,8 +28,10 @@ from PIL import Image, ImageDraw, ImageFont
 
 from partytable.assets import RESOURCES
 from partytable.cards.photos.link import is_installed
-from partytable.phones.phone_seal import PhoneSeal
 from smoke_desktops import LAPTOP, PATIENCE_SECONDS, TV, X11, Place, Sway, output, running, sway, wait_for
+
+sys.path.append(str(Path(__file__).resolve().parent.parent))
+from tests.phones.phone_seal import PhoneSeal
 
 CHECKOUT = [sys.executable, "-m", "partytable"]
 HEADER = {"partytable": 1, "game": "darlige-selskab", "seats": ["Åsa", "Bo", "Cai"]}

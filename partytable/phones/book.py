@@ -32,9 +32,8 @@ class Loan(Frozen):
     to: str  # a person
     occasion: str
     is_open: bool = True
-    is_uncovered: bool = (
-        False  # a hand has been shown, so the borrower has the phone until its owner says otherwise
-    )
+    # A hand has been shown, so the borrower has the phone until its owner says otherwise.
+    is_uncovered: bool = False
 
 
 class Phone(Frozen):
@@ -71,9 +70,8 @@ class PhoneBook(Document):
     phones: tuple[Phone, ...] = ()
     joined: int = 0
     screen: str = ""  # the one that they were on last
-    taken_up: dict[str, int] = Field(
-        default_factory=dict
-    )  # earlier evenings' matches, with the moves they had
+    # Earlier evenings' matches that the phones may play on in, each with the moves that it had.
+    taken_up: dict[str, int] = Field(default_factory=dict)
     needs_no_remote: bool = False
 
     @classmethod

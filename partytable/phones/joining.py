@@ -53,6 +53,7 @@ def is_that_you(party: Party, phone: Phone) -> Ask:
 
 
 def who_are_you(party: Party, phone: Phone) -> Ask:
+    """Those at the table who have no phone are in view, and between matches other regulars too."""
     seated = party.seating.present.people
     absent = party.players.absent(party.seating.present)[:NAMES_IN_ALL]
     if not party.is_under_way:
@@ -63,22 +64,13 @@ def who_are_you(party: Party, phone: Phone) -> Ask:
     if not party.is_under_way:
         room = max(0, NAMES_IN_VIEW - len(free))
         free, others = free + others[:room], others[room:]
-    typing = [
-        Offer(
-            translate("Phones", "Type your name"),
-            TypeName(),
-            "choice" if free else "option",
-            field=Field(MAX_NAME_LENGTH),
-        )
-    ]
+    typing = Offer(translate("Phones", "Type your name"), TypeName(), field=Field(MAX_NAME_LENGTH))
     rest = [person for person in taken + others if person.id != phone.person]
+    other_names = translate("Phones", "Other names")
     offers = [
         *_being(party, free),
-        *typing,
-        *(
-            offer.but(role="choice", group=translate("Phones", "Other names"))
-            for offer in _being(party, rest)
-        ),
+        typing if free else typing.but(role="option"),
+        *(offer.but(role="choice", group=other_names) for offer in _being(party, rest)),
         *[back(TurnTo("pad"))] * bool(phone.person),
     ]
     removed = translate("Phones", "This phone was removed, and needs a yes to come back.") * phone.is_removed
@@ -86,12 +78,11 @@ def who_are_you(party: Party, phone: Phone) -> Ask:
 
 
 def waiting_for_a_yes() -> Ask:
-    withdraw = Offer(translate("Phones", "Never mind"), Withdraw())
-    title, who = (
+    return Ask(
         translate("Phones", "Waiting for a yes"),
         translate("Phones", "A remote or the laptop answers."),
+        [Offer(translate("Phones", "Never mind"), Withdraw())],
     )
-    return Ask(title, who, [withdraw])
 
 
 def with_no_seat(party: Party, phone: Phone, person: Person) -> Ask:
@@ -113,8 +104,8 @@ def with_no_seat(party: Party, phone: Phone, person: Person) -> Ask:
     if not party.is_in_company(person.id):
         again = Offer(translate("Phones", "Join again"), join, "main")
         return Ask(translate("Phones", "You have left the table"), offers=[again], is_between_games=True)
-    title, then = (
+    return Ask(
         translate("Phones", "Waiting for the next match"),
         translate("Phones", "There is a chair for you in it."),
+        is_between_games=True,
     )
-    return Ask(title, then, is_between_games=True)

@@ -79,10 +79,8 @@ def _page(party: Party, phone: Phone, own: Ask) -> Ask:
 
 def _header(party: Party, phone: Phone, own: Ask) -> list[Offer]:
     page, person = party.tab(phone).page, party.person(phone.person)
-    name, there = (
-        person.name if person else LANGUAGE_NAMES[phone.language],
-        TurnTo("pad" if page == "self" else "self"),
-    )
+    name = person.name if person else LANGUAGE_NAMES[phone.language]
+    there = TurnTo("pad" if page == "self" else "self")
     header = [Offer(name, there, seat=party.seat_of(phone), note=own.score)]
     if phone.is_remote:
         if page != "requests" and (count := len(questions.requests(party, phone))):
@@ -95,7 +93,7 @@ def _header(party: Party, phone: Phone, own: Ask) -> list[Offer]:
 
 
 def shown(party: Party, phone: Phone) -> Ask:
-    """In the language that is being spoken."""
+    """In the language that is being spoken. On any page, it `is_asking` if the table waits for its seat."""
     own = own_pad(party, phone)
     if borrower := party.borrower(phone):  # who has none of its owner's other powers
         pad, header = own, [Offer(borrower.name, TurnTo("pad"), seat=borrower.number)]

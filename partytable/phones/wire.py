@@ -5,7 +5,6 @@ import json
 from dataclasses import asdict
 
 from partytable.core.languages import Language
-from partytable.core.moves import MAX_SEATS
 from partytable.phones.chores import PhoneChore, TurnTo
 from partytable.phones.layout import LIT, Place, placed
 from partytable.phones.party import Party
@@ -49,7 +48,7 @@ def _badge(party: Party, seat: int) -> dict[str, object]:
     """A set-up can hold more people than there are seats, until they have made teams."""
     look = party.screen.session.view(TV).looks.get(seat)
     return {
-        "key": seat if seat > MAX_SEATS else seat % 10,
+        "number": seat,
         "emblem": look.emblem if look else "",
         "colour": SEAT_COLOURS[look.colour] if look else MUTED,
     }
@@ -84,9 +83,10 @@ def _offer(party: Party, offer: Offer, place: Place) -> dict[str, object]:
 
 def encoded(party: Party, pad: Ask, language: Language) -> bytes:
     session, picture = party.screen.session, pad.picture
+    tv = session.view(TV)
     parts = {
         "language": language,
-        "palette": session.view(TV).palette._asdict(),
+        "palette": tv.palette._asdict(),
         "emblem": party.screen.emblem,
         "art": pad.art,
         "picture": picture and {"id": picture_id(party, picture), "name": picture.name, "text": picture.text},
@@ -95,9 +95,7 @@ def encoded(party: Party, pad: Ask, language: Language) -> bytes:
         "status": pad.status,
         "crib": pad.crib,
         "standings": [
-            (seat.name, seat.score, _badge(party, seat.number))
-            for seat in session.view(TV).seats
-            if seat.score is not None
+            (seat.name, seat.score, _badge(party, seat.number)) for seat in tv.seats if seat.score is not None
         ],
         "slip": pad.slip and asdict(pad.slip),
         "filling": pad.filling and vars(pad.filling),

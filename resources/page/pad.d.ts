@@ -9,7 +9,7 @@ export interface Offer {
   main: boolean;
   quick: boolean;
   closes: boolean;
-  seat: { key: number; colour: string; emblem: string } | null;
+  seat: { number: number; colour: string; emblem: string } | null;
   art: string;
   note: string;
   group: string;

@@ -7,6 +7,8 @@ import { text } from "./language.js";
 import { html, nothing } from "./lit-html.js";
 
 const PATIENCE_MS = 600_000; // it is the laptop that says when a word is late
+const ARRIVAL_MS = 200; // by when the pad has a word that the laptop took
+const MISSED_MS = 30_000; // a word that came after the count stays in view, so that its writer can tell the table
 const ENTRY = "entry"; // the id of the offer that takes words, which outlasts the sand
 
 export class Words {
@@ -44,9 +46,12 @@ export class Words {
     this.#onTheirWay.add(word);
     queueMicrotask(this.#redraw);
     const refusal = await this.#link.send(drafts.get(ENTRY), typed, PATIENCE_MS);
-    if (!refusal || this.#link.pad?.writing) this.#onTheirWay.delete(word); // one that missed the count stays
     if (refusal) this.#tell(refusal);
-    else setTimeout(this.#redraw, 200); // by when the pad has it
+    const forget = () => {
+      this.#onTheirWay.delete(word);
+      this.#redraw();
+    };
+    setTimeout(forget, refusal && !this.#link.pad?.writing ? MISSED_MS : ARRIVAL_MS);
   }
 
   /** @param {Pad} pad A button for the word that was tapped, or else the latest. */

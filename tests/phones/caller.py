@@ -7,9 +7,9 @@ import select
 import time
 from urllib.parse import urlsplit
 
-from partytable.phones.phone_seal import PhoneSeal
 from partytable.phones.sealing import SEALED
 from tests.host import settle
+from tests.phones.phone_seal import PhoneSeal
 
 
 def request(port, method, path, body=None, **headers):

@@ -273,9 +273,7 @@ class Gathering:
                 next(one for one in pad["offers"] if one["place"] == "toolbar"),
             )
             if not pad["covered"]:
-                assert (me["seat"] and me["seat"]["key"]) == (seat and (seat if seat > 10 else seat % 10)), (
-                    "a phone has another's seat"
-                )
+                assert (me["seat"] and me["seat"]["number"]) == seat, "a phone has another's seat"
                 assert not phone.person or me["label"] == names[phone.person], "a phone has another's name"
             assert "You are in" not in pad["title"] + pad["detail"] or seat, "in, with no seat"
             if secret is None:

@@ -21,7 +21,7 @@ from tests.story.records import write
 
 def seat_of(caller):
     seat = next(one for one in caller.pad["offers"] if one["place"] == "toolbar")["seat"]
-    return seat and seat["key"]
+    return seat and seat["number"]
 
 
 def test_in_the_set_up_a_guest_taps_a_known_name_or_types_one_and_is_on_the_tv(evening):

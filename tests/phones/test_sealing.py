@@ -11,9 +11,9 @@ import pytest
 from nacl.exceptions import CryptoError
 
 from partytable.phones import messages, sealing, server
-from partytable.phones.phone_seal import PhoneSeal
 from tests.phones.caller import Caller, request
 from tests.phones.evening import BAT, FOUR, SPRAKET
+from tests.phones.phone_seal import PhoneSeal
 
 STALE = (409, b'{"error": "stale"}')
 

@@ -77,7 +77,9 @@ class WebKit:
 
     def close(self):
         try:
-            assert [error for phone in self.phones for error in phone.evaluate("() => window.errors ?? []")] == []
+            assert [
+                error for phone in self.phones for error in phone.evaluate("() => window.errors ?? []")
+            ] == []
         finally:
             for driver in self._drivers:
                 os.killpg(driver.pid, signal.SIGTERM)

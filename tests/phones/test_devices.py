@@ -1,0 +1,186 @@
+"""What real phones do to a page: Back, the keyboard, sleep and a pull from the top."""
+
+import asyncio
+
+import pytest
+
+from tests.phones.browser import USUAL
+from tests.phones.evening import BAT, FOUR, SELSKAB
+
+IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 15_4 like Mac OS X) AppleWebKit/605.1.15 Safari/604.1"
+LEAVING, ADVICE = "Go back once more", "Auto-Lock"
+TYPED = "() => document.querySelector('form input').value"
+IS_GUARDED = "() => history.state === 'spare'"
+# As on iOS: the window keeps its size, and the part that is seen is short and has moved down.
+RAISE_THE_KEYBOARD = """(height) => {
+    Object.defineProperties(visualViewport, {
+        height: { value: height, configurable: true },
+        offsetTop: { value: 40, configurable: true },
+    });
+    visualViewport.dispatchEvent(new Event("resize"));
+}"""
+OUT_OF_SIGHT = """(selector) => [...document.querySelectorAll(selector)].flatMap((one) => {
+    const box = one.getBoundingClientRect(), { offsetTop, height } = visualViewport;
+    const isAt = (y) => one.contains(document.elementFromPoint(box.x + box.width / 2, y));
+    const isBetween = box.top >= offsetTop && box.bottom <= offsetTop + height;
+    return isBetween && isAt(box.top + 3) && isAt(box.bottom - 3) ? [] : [one.outerHTML];
+})"""
+# The window, and the height that a keyboard leaves of it
+UPRIGHT, SIDEWAYS = ((360, 640), 290), ((740, 360), 130)
+
+
+def out_of_sight(phone, shape, selector):
+    phone.resize(shape[0]).evaluate(RAISE_THE_KEYBOARD, shape[1])
+    assert phone.evaluate("(selector) => document.querySelectorAll(selector).length", selector)
+    return phone.evaluate(OUT_OF_SIGHT, selector)
+
+
+@pytest.fixture
+def typist(evening):
+    """Gives Åsa's page, with the sand running over 25 tiles and the field open."""
+
+    def begin(browser):
+        (asa,) = evening.seat_pages(browser, "letter-grid", phones=FOUR[:1], letters="sv", size=5)
+        evening.lay("ÅEMAS PÅKÖT RITLE YLDAN BORGA")
+        evening.host.press("Space")
+        evening.wait(4)
+        return asa.open("Type instead")
+
+    return begin
+
+
+def test_back_closes_a_sheet_or_a_page_and_keeps_the_draft_and_only_a_second_one_leaves(
+    evening, each_browser
+):
+    (bo,) = evening.seat_pages(each_browser, SELSKAB, phones=["Bo"])
+    bo.open("Write a card").fill("Never lend Cai _.").press_back().sees("Åsa judges").until(IS_GUARDED)
+    assert bo.open("Write a card").reload().sees("Write a card").evaluate(TYPED) == "Never lend Cai _."
+    assert bo.open("Back", "Write a card").evaluate(TYPED) == "Never lend Cai _."
+    bo.pick("header button").sees("This phone").open("Change my name")
+    bo.press_back().sees("This phone").until(IS_GUARDED)
+    bo.press_back().sees("Åsa judges").until(IS_GUARDED)
+    assert LEAVING not in bo.text
+    bo.press_back().sees(LEAVING).sees("Åsa judges")
+    bo.press_back().no_longer_sees("Åsa judges")
+
+
+@pytest.mark.long
+def test_a_slip_on_back_is_forgotten_after_a_while(evening, browser):
+    (bo,) = evening.seat_pages(browser, SELSKAB, phones=["Bo"])
+    bo.press_back().sees(LEAVING).no_longer_sees(LEAVING).until(IS_GUARDED)
+    bo.press_back().sees(LEAVING)
+
+
+def test_back_presses_nothing_that_changes_the_game(evening):
+    def closing(caller):
+        return [offer["label"] for offer in caller.pad["offers"] if offer["closes"]]
+
+    (asa,) = evening.seat("varsta-spraket", phones=FOUR[:1])
+    assert "Back" in asa.tap("Guess the Dialect").labels and closing(asa) == []
+    assert closing(asa.remote()) == ["My pad"]
+    assert closing(asa.tap("Phones")) == ["My pad", "Back"]
+
+
+def test_the_field_and_all_the_letters_are_above_the_keyboard(typist, each_browser):
+    asa = typist(each_browser).type("borg").sees("Remove BORG")
+    assert out_of_sight(asa, UPRIGHT, "form *, .letters b, .seconds, .words li, footer button") == []
+    assert out_of_sight(asa, SIDEWAYS, "form *, .letters b, .seconds") == []
+
+
+def test_a_sheets_field_opens_with_the_keyboard_and_is_above_it(evening, each_browser):
+    (bo,) = evening.seat_pages(each_browser, SELSKAB, phones=["Bo"])
+    assert bo.open("Write a card").evaluate("() => document.activeElement.matches('form input')")
+    assert out_of_sight(bo, UPRIGHT, "h1, form *, footer button") == []
+    assert out_of_sight(bo, SIDEWAYS, "h1, form *") == []
+
+
+def test_a_glided_word_is_left_alone_while_the_keyboard_holds_it_and_outlasts_a_reload(
+    evening, typist, browser
+):
+    def glide(word):
+        asa.command("Input.imeSetComposition", text=word, selectionStart=len(word), selectionEnd=len(word))
+
+    asa = typist(browser)
+    for word in ("borg", " rit"):
+        glide(word)
+        asa.command("Input.insertText", text=word)
+    glide(" köl")
+    assert asa.sees("Remove BORG").evaluate(TYPED) == "rit köl"
+    assert asa.reload().sees("Use the tiles").evaluate(TYPED) == "rit köl"
+    asa.tap("Send").sees("Remove KÖL")
+    assert (evening.host.draft.sheet.lists[1], asa.evaluate(TYPED)) == (("borg", "rit", "köl"), "")
+
+
+def test_a_phone_buzzes_when_the_table_starts_to_wait_for_it(evening, browser):
+    (bo,) = evening.seat_pages(browser, SELSKAB, phones=["Bo"])
+    bo.sees("Åsa judges").evaluate("() => { window.buzzes = 0; navigator.vibrate = () => buzzes++; }")
+    bo.run(asyncio.sleep(1))  # its owner has looked away
+    evening.host.press("3")
+    assert bo.sees("You judge").evaluate("() => buzzes") == 1
+    bo.tap("Dina").sees("Cai judges")
+    assert bo.evaluate("() => buzzes") == 1
+
+
+def test_chromium_plays_a_video_to_stay_awake_until_the_laptop_is_lost(evening, browser):
+    # What Chromium asks of a video before it holds the screen on
+    holds_the_screen = """() => {
+        const video = document.querySelector("video"), box = video.getBoundingClientRect();
+        return !video.paused && video.videoWidth > 0 && box.width * box.height > innerWidth * innerHeight / 5;
+    }"""
+    (bo,) = evening.seat_pages(browser, SELSKAB, phones=["Bo"])
+    bo.until(holds_the_screen)
+    assert not bo.evaluate("() => isSecureContext") and ADVICE not in bo.text
+    bo.run(bo.page.context.set_offline(True))
+    assert not bo.sees("scan the TV again").evaluate(holds_the_screen)
+
+
+def test_an_iphone_is_told_once_how_to_stay_awake_and_not_while_it_is_waited_for(evening, browser):
+    evening.host.start(BAT, FOUR)
+    bo = browser.phone(evening.named_link, user_agent=IPHONE).tap("Bo").sees("Which card")
+    assert ADVICE not in bo.text
+    bo.tap("Bird").sees(ADVICE).open("OK").no_longer_sees(ADVICE)
+    assert ADVICE not in bo.reload().sees("Waiting for").text
+
+
+def test_a_woken_phone_gives_up_a_dead_connection_within_the_second_and_raises_no_alarm(evening, browser):
+    (bo,) = evening.seat_pages(browser, SELSKAB, phones=["Bo"])
+    clock, unanswered = bo.sees("Åsa judges").page.clock, []
+    bo.run(clock.pause_at(bo.evaluate("() => Date.now() / 1000 + 1")))
+    bo.run(bo.page.route("**/poll", lambda route: unanswered.append(route), times=1))
+    bo.evaluate("() => document.dispatchEvent(new Event('visibilitychange', { bubbles: true }))")
+    evening.until(lambda: bo.text and unanswered)
+    evening.host.press("3")
+    for _ in range(7):
+        bo.run(clock.run_for(100))
+        assert "does not answer" not in bo.text
+    bo.sees("You judge")
+
+
+def test_a_pull_moves_nothing_but_a_list_that_has_room(evening, browser):
+    def is_stopped(by):
+        start = phone.middle_of(phone.page.locator(".answers"))
+        phone.command("Input.dispatchTouchEvent", type="touchStart", touchPoints=[start])
+        phone.evaluate("() => { window.stopped = null; }")
+        phone.command(
+            "Input.dispatchTouchEvent", type="touchMove", touchPoints=[start | {"y": start["y"] + by}]
+        )
+        stopped = phone.until("() => stopped")
+        phone.let_go()
+        return stopped == [True]
+
+    (phone,) = evening.seat_pages(browser, SELSKAB, ["Åsa", "Bo", "Cai"], ["Bo"], no_box=True)
+    for name in ("Åsa", "Cai"):
+        evening.caller(name)
+    phone.resize((USUAL[0], 560)).sees("Write your own")
+    phone.evaluate(
+        "() => addEventListener('touchmove', (event) => { stopped ??= [event.defaultPrevented]; })"
+    )
+    assert is_stopped(by=60) and not is_stopped(by=-60)
+    assert phone.until("() => document.querySelector('.answers').scrollTop")
+
+
+def test_something_listens_to_touchstart_so_that_ios_shows_a_button_as_pressed(evening, browser):
+    phone = browser.phone(evening.named_link).sees("Who are you?")
+    document = phone.command("Runtime.evaluate", expression="document")["result"]["objectId"]
+    listeners = phone.command("DOMDebugger.getEventListeners", objectId=document)["listeners"]
+    assert "touchstart" in [listener["type"] for listener in listeners]
