@@ -4,7 +4,7 @@
 <context>
     <name>Awards</name>
     <message>
-        <source>A mind of one's own</source>
+        <source>A mind of one&apos;s own</source>
         <translation>Går sin egen väg</translation>
     </message>
     <message>
@@ -257,7 +257,7 @@
         <translation>Stark spurt</translation>
     </message>
     <message>
-        <source>The judge's favourite</source>
+        <source>The judge&apos;s favourite</source>
         <translation>Domarens favorit</translation>
     </message>
     <message numerus="yes">
@@ -348,8 +348,8 @@
         <translation>En säkerhetskopia rymmer högst {files} filer.</translation>
     </message>
     <message>
-        <source>A backup can hold at most {total} MB, and {each} MB in one file.</source>
-        <translation>En säkerhetskopia rymmer högst {total} MB, och {each} MB i en och samma fil.</translation>
+        <source>A backup can hold {total} MB besides its photos, and {each} MB in one file.</source>
+        <translation>En säkerhetskopia rymmer {total} MB utöver fotona, och {each} MB i en fil.</translation>
     </message>
     <message numerus="yes">
         <source>Backed up %n file(s) to {name}.</source>
@@ -371,7 +371,7 @@
         <translation>Sparat vid sidan av era egna, i mappen ”{folder}”: {names}</translation>
     </message>
     <message>
-        <source>Nothing was restored, as this does not belong in Partytable's folder: {detail}</source>
+        <source>Nothing was restored, as this does not belong in Partytable&apos;s folder: {detail}</source>
         <translation>Inget återställdes, eftersom det här inte hör hemma i Partytables mapp: {detail}</translation>
     </message>
     <message>
@@ -402,11 +402,7 @@
         <source>This is not a backup from Partytable.</source>
         <translation>Det här är ingen säkerhetskopia från Partytable.</translation>
     </message>
-<message>
-        <source>A backup can hold {total} MB besides its photos, and {each} MB in one file.</source>
-        <translation>En säkerhetskopia rymmer {total} MB utöver fotona, och {each} MB i en fil.</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Bat</name>
     <message>
@@ -492,7 +488,9 @@
     <message numerus="yes">
         <source>Each phone is dealt %n card(s), from a deck of our own.</source>
         <translation>
-            <numerusform>Varje mobil får %n kort ur appens egen kortlek.</numerusform><numerusform>Varje mobil får %n kort ur appens egen kortlek.</numerusform></translation>
+            <numerusform>Varje mobil får %n kort ur appens egen kortlek.</numerusform>
+            <numerusform>Varje mobil får %n kort ur appens egen kortlek.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Evenly matched</source>
@@ -924,7 +922,7 @@
         <translation>Visa betydelsen</translation>
     </message>
     <message>
-        <source>That's right!</source>
+        <source>That&apos;s right!</source>
         <translation>Rätt!</translation>
     </message>
     <message>
@@ -944,11 +942,11 @@
         <translation>De korten var slut och har blandats om.</translation>
     </message>
     <message>
-        <source>Use the &amp;app's card</source>
+        <source>Use the &amp;app&apos;s card</source>
         <translation>Ta &amp;appens kort</translation>
     </message>
     <message>
-        <source>Use the &amp;box's card</source>
+        <source>Use the &amp;box&apos;s card</source>
         <translation>Ta &amp;lådans kort</translation>
     </message>
     <message>
@@ -1067,7 +1065,7 @@
         <translation>ljudinställningarna</translation>
     </message>
     <message>
-        <source>the window's layout</source>
+        <source>the window&apos;s layout</source>
         <translation>fönstrets layout</translation>
     </message>
     <message>
@@ -1240,7 +1238,7 @@
         <translation>Kopia av {name}</translation>
     </message>
     <message>
-        <source>Copy some cards first: one a line, or a spreadsheet's rows.</source>
+        <source>Copy some cards first: one a line, or a spreadsheet&apos;s rows.</source>
         <translation>Kopiera några kort först: ett per rad, eller rader ur ett kalkylblad.</translation>
     </message>
     <message>
@@ -1512,7 +1510,7 @@
         <translation>Svarsordningen ”{value}” passar inte luckorna.</translation>
     </message>
     <message>
-        <source>The app's language</source>
+        <source>The app&apos;s language</source>
         <translation>Appens språk</translation>
     </message>
     <message>
@@ -1520,7 +1518,7 @@
         <translation>Kortet saknar text.</translation>
     </message>
     <message>
-        <source>The cards' language is now set to {language}.</source>
+        <source>The cards&apos; language is now set to {language}.</source>
         <translation>Kortens språk är nu inställt på {language}.</translation>
     </message>
     <message>
@@ -1532,15 +1530,15 @@
         <translation>Kortleken har fått ett nytt namn.</translation>
     </message>
     <message>
-        <source>The deck's language</source>
+        <source>The deck&apos;s language</source>
         <translation>Kortlekens språk</translation>
     </message>
     <message>
-        <source>The deck's language has been changed.</source>
+        <source>The deck&apos;s language has been changed.</source>
         <translation>Kortlekens språk har ändrats.</translation>
     </message>
     <message>
-        <source>The deck's name</source>
+        <source>The deck&apos;s name</source>
         <translation>Kortlekens namn</translation>
     </message>
     <message>
@@ -1655,7 +1653,7 @@
         <translation>”{value}” ({place}) återkommer med andra uppgifter. Det första gäller.</translation>
     </message>
     <message>
-        <source>“{value}” ({place}) does not have as many blanks as answers. The file's number stands.</source>
+        <source>“{value}” ({place}) does not have as many blanks as answers. The file&apos;s number stands.</source>
         <translation>”{value}” ({place}) har inte lika många luckor som svar. Filens antal gäller.</translation>
     </message>
     <message>
@@ -1798,6 +1796,10 @@
         <translation>Ta bort det</translation>
     </message>
     <message>
+        <source>Type it</source>
+        <translation>Skriv in det</translation>
+    </message>
+    <message>
         <source>Winner</source>
         <translation>Vinnare</translation>
     </message>
@@ -1809,11 +1811,58 @@
         <source>{name} had the turn.</source>
         <translation>Det var {name} som spelade.</translation>
     </message>
-<message>
-        <source>Type it</source>
-        <translation>Skriv in det</translation>
+</context>
+<context>
+    <name>Emblems</name>
+    <message>
+        <source>anchor</source>
+        <translation>ankare</translation>
     </message>
-    </context>
+    <message>
+        <source>bolt</source>
+        <translation>blixt</translation>
+    </message>
+    <message>
+        <source>cat</source>
+        <translation>katt</translation>
+    </message>
+    <message>
+        <source>fish</source>
+        <translation>fisk</translation>
+    </message>
+    <message>
+        <source>flame</source>
+        <translation>låga</translation>
+    </message>
+    <message>
+        <source>fox</source>
+        <translation>räv</translation>
+    </message>
+    <message>
+        <source>heart</source>
+        <translation>hjärta</translation>
+    </message>
+    <message>
+        <source>leaf</source>
+        <translation>löv</translation>
+    </message>
+    <message>
+        <source>moon</source>
+        <translation>måne</translation>
+    </message>
+    <message>
+        <source>note</source>
+        <translation>not</translation>
+    </message>
+    <message>
+        <source>rocket</source>
+        <translation>raket</translation>
+    </message>
+    <message>
+        <source>sun</source>
+        <translation>sol</translation>
+    </message>
+</context>
 <context>
     <name>Errors</name>
     <message>
@@ -2006,6 +2055,10 @@
         <translation>Bokstäver: {language}</translation>
     </message>
     <message>
+        <source>No peeking!</source>
+        <translation>Inget tjuvkik!</translation>
+    </message>
+    <message>
         <source>Paused</source>
         <translation>Pausat</translation>
     </message>
@@ -2025,20 +2078,16 @@
         <source>The tiles are covered until you go on.</source>
         <translation>Brickorna är dolda tills ni fortsätter.</translation>
     </message>
-<message>
-        <source>No peeking!</source>
-        <translation>Inget tjuvkik!</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>History</name>
     <message>
-        <source>&amp;Change it to that</source>
-        <translation>Ändra &amp;till det</translation>
-    </message>
-    <message>
         <source>&amp;Keep it after all</source>
         <translation>&amp;Behåll den ändå</translation>
+    </message>
+    <message>
+        <source>&amp;Keep the rest of it</source>
+        <translation>Behåll rest&amp;en</translation>
     </message>
     <message>
         <source>&amp;Remove it</source>
@@ -2065,16 +2114,12 @@
         <translation>Tidigare rundor…</translation>
     </message>
     <message>
-        <source>It can become: {round}</source>
-        <translation>Den kan bli: {round}</translation>
-    </message>
-    <message>
         <source>Make the change</source>
         <translation>Gör ändringen</translation>
     </message>
     <message>
-        <source>No longer fits: {round}</source>
-        <translation>Stämmer inte längre: {round}</translation>
+        <source>No longer fits: {round}.</source>
+        <translation>Stämmer inte längre: {round}.</translation>
     </message>
     <message>
         <source>Put r&amp;ight</source>
@@ -2108,15 +2153,7 @@
         <source>{round} With the change, that gives {name} {now}, not {was}.</source>
         <translation>{round} Med ändringen ger det {name} {now}, inte {was}.</translation>
     </message>
-<message>
-        <source>&amp;Keep the rest of it</source>
-        <translation>Behåll rest&amp;en</translation>
-    </message>
-    <message>
-        <source>No longer fits: {round}.</source>
-        <translation>Stämmer inte längre: {round}.</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Home</name>
     <message>
@@ -2337,7 +2374,7 @@
         <translation>Turas om att förklara allt svårare ord. Den som missar först ger den andra 1 bokstav.</translation>
     </message>
     <message>
-        <source>Grandma's secret</source>
+        <source>Grandma&apos;s secret</source>
         <translation>Mormors hemlighet</translation>
     </message>
     <message>
@@ -2445,7 +2482,7 @@
         <translation>Poängen läggs ihop över rundorna. Barn får dubbla poäng och får använda kortare ord.</translation>
     </message>
     <message>
-        <source>The round's winner takes every stake.</source>
+        <source>The round&apos;s winner takes every stake.</source>
         <translation>Rundans vinnare tar alla insatser.</translation>
     </message>
     <message>
@@ -2500,7 +2537,11 @@
         <translation>1 poäng per ord.</translation>
     </message>
     <message>
-        <source>A child's points count double</source>
+        <source>2 letters will do.</source>
+        <translation>2 bokstäver räcker.</translation>
+    </message>
+    <message>
+        <source>A child&apos;s points count double</source>
         <translation>Barn får dubbla poäng</translation>
     </message>
     <message>
@@ -2513,6 +2554,10 @@
             <numerusform>Minst %n bokstav.</numerusform>
             <numerusform>Minst %n bokstäver.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>At least {count} letters, or 2 for {names}.</source>
+        <translation>Minst {count} bokstäver, eller 2 för {names}.</translation>
     </message>
     <message numerus="yes">
         <source>Best in the round: {names}, with %n point(s).</source>
@@ -2534,8 +2579,16 @@
         <translation>Hittat av flera</translation>
     </message>
     <message>
+        <source>Good try, but it does not count</source>
+        <translation>Bra försök, men det räknas inte</translation>
+    </message>
+    <message>
         <source>Grid</source>
         <translation>Rutnät</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Bokstäver</translation>
     </message>
     <message>
         <source>Longer words score more.</source>
@@ -2578,8 +2631,8 @@
         <translation>Direkt till ställningen</translation>
     </message>
     <message>
-        <source>Struck</source>
-        <translation>Struket</translation>
+        <source>The app doubles.</source>
+        <translation>Appen dubblar.</translation>
     </message>
     <message>
         <source>The word of the round</source>
@@ -2588,6 +2641,10 @@
     <message>
         <source>There is nothing more to take back in this round.</source>
         <translation>Det finns inget mer att ta tillbaka i den här rundan.</translation>
+    </message>
+    <message>
+        <source>Well spotted, {name}!</source>
+        <translation>Snyggt hittat, {name}!</translation>
     </message>
     <message>
         <source>Words in</source>
@@ -2617,34 +2674,6 @@
         <source>per word</source>
         <translation>per ord</translation>
     </message>
-    <message>
-        <source>{count}+ letters</source>
-        <translation>{count}+ bokst.</translation>
-    </message>
-    <message>
-        <source>{name} counted on paper</source>
-        <translation>{name} räknade på papper</translation>
-    </message>
-<message>
-        <source>2 letters will do.</source>
-        <translation>2 bokstäver räcker.</translation>
-    </message>
-    <message>
-        <source>Good try, but it does not count</source>
-        <translation>Bra försök, men det räknas inte</translation>
-    </message>
-    <message>
-        <source>Letters</source>
-        <translation>Bokstäver</translation>
-    </message>
-    <message>
-        <source>The app doubles.</source>
-        <translation>Appen dubblar.</translation>
-    </message>
-    <message>
-        <source>Well spotted, {name}!</source>
-        <translation>Snyggt hittat, {name}!</translation>
-    </message>
     <message numerus="yes">
         <source>{count} letters: %n point(s)</source>
         <translation>
@@ -2653,14 +2682,18 @@
         </translation>
     </message>
     <message>
+        <source>{count}+ letters</source>
+        <translation>{count}+ bokst.</translation>
+    </message>
+    <message>
+        <source>{name} counted on paper</source>
+        <translation>{name} räknade på papper</translation>
+    </message>
+    <message>
         <source>{name} found</source>
         <translation>{name} hittade</translation>
     </message>
-<message>
-        <source>At least {count} letters, or 2 for {names}.</source>
-        <translation>Minst {count} bokstäver, eller 2 för {names}.</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>List</name>
     <message>
@@ -2707,7 +2740,7 @@
         <translation>Det finns ingen skärm att öppna ett fönster på: DISPLAY är inte satt.</translation>
     </message>
     <message>
-        <source>{address} is not one of this computer's addresses.</source>
+        <source>{address} is not one of this computer&apos;s addresses.</source>
         <translation>{address} är inte en av den här datorns adresser.</translation>
     </message>
 </context>
@@ -2778,7 +2811,7 @@
         <translation>Paneler</translation>
     </message>
     <message>
-        <source>Partytable {version} is an unofficial companion. It is not made or endorsed by the games' publishers.
+        <source>Partytable {version} is an unofficial companion. It is not made or endorsed by the games&apos; publishers.
 
 Free software under the GNU GPL, version 3 or later. Your matches are in {folder}.</source>
         <translation>Partytable {version} är en inofficiell hjälpreda. Den är varken gjord eller godkänd av spelens utgivare.
@@ -2961,8 +2994,8 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ett ord har högst {limit} bokstäver.</translation>
     </message>
     <message>
-        <source>Choose up to {count} for the Police. The rest score nothing.</source>
-        <translation>Välj upp till {count} att överklaga till Polisen. Resten räknas inte.</translation>
+        <source>A word takes two tiles, so cheer the others on!</source>
+        <translation>Ett ord kräver två brickor, så heja på de andra!</translation>
     </message>
     <message>
         <source>Eyes on the TV</source>
@@ -2997,6 +3030,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Inte i ordlistan. Överklaga?</translation>
     </message>
     <message>
+        <source>Pick up to {count}, and the Police will have a look.</source>
+        <translation>Välj upp till {count}, så tittar Polisen på dem.</translation>
+    </message>
+    <message>
         <source>Points on paper: how many?</source>
         <translation>Poäng på papper: hur många?</translation>
     </message>
@@ -3009,12 +3046,12 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ångra {word}</translation>
     </message>
     <message>
-        <source>The match is over.</source>
-        <translation>Matchen är slut.</translation>
-    </message>
-    <message>
         <source>The table decides aloud.</source>
         <translation>Bordet avgör tillsammans.</translation>
+    </message>
+    <message>
+        <source>Those were tricky tiles!</source>
+        <translation>Det var kluriga brickor!</translation>
     </message>
     <message>
         <source>Undo: {move}</source>
@@ -3030,6 +3067,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Waiting for {names}.</source>
         <translation>Väntar på {names}.</translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation>Bra spelat!</translation>
     </message>
     <message>
         <source>Which tiles do you have?</source>
@@ -3052,10 +3093,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Du är Polisen.</translation>
     </message>
     <message>
-        <source>You have too few tiles for a word.</source>
-        <translation>Du har för få brickor för ett ord.</translation>
-    </message>
-    <message>
         <source>You win!</source>
         <translation>Du vinner!</translation>
     </message>
@@ -3063,23 +3100,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>{word} (late)</source>
         <translation>{word} (sent)</translation>
     </message>
-<message>
-        <source>A word takes two tiles, so cheer the others on!</source>
-        <translation>Ett ord kräver två brickor, så heja på de andra!</translation>
-    </message>
-    <message>
-        <source>Pick up to {count}, and the Police will have a look.</source>
-        <translation>Välj upp till {count}, så tittar Polisen på dem.</translation>
-    </message>
-    <message>
-        <source>Those were tricky tiles!</source>
-        <translation>Det var kluriga brickor!</translation>
-    </message>
-    <message>
-        <source>Well played!</source>
-        <translation>Bra spelat!</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Page</name>
     <message>
@@ -3214,11 +3235,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>Which letter is the joker?</source>
         <translation>Vilken bokstav är jokern?</translation>
     </message>
-<message>
-        <source>The laptop does not answer. Trying again…</source>
-        <translation>Datorn svarar inte. Försöker igen…</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Phones</name>
     <message numerus="yes">
@@ -3276,7 +3293,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>&amp;Ja</translation>
     </message>
     <message>
-        <source>A guest Wi-Fi may keep them apart. Then use a phone's hotspot.</source>
+        <source>A guest Wi-Fi may keep them apart. Then use a phone&apos;s hotspot.</source>
         <translation>Ett gästnätverk kan skilja dem åt. Dela då internet från en mobil.</translation>
     </message>
     <message>
@@ -3300,20 +3317,12 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Be att få vara med</translation>
     </message>
     <message>
-        <source>Be on the same Wi-Fi as the laptop. No app and no internet are needed.</source>
-        <translation>Använd samma wifi som datorn. Varken app eller internet behövs.</translation>
-    </message>
-    <message>
         <source>Change my name</source>
         <translation>Byt namn</translation>
     </message>
     <message>
-        <source>Connect the laptop to the phones' Wi-Fi, or to a phone's hotspot.</source>
+        <source>Connect the laptop to the phones&apos; Wi-Fi, or to a phone&apos;s hotspot.</source>
         <translation>Anslut datorn till mobilernas wifi, eller till en mobils internetdelning.</translation>
-    </message>
-    <message>
-        <source>Does the laptop's firewall let Partytable in?</source>
-        <translation>Släpper datorns brandvägg igenom Partytable?</translation>
     </message>
     <message>
         <source>Every seat is taken</source>
@@ -3396,6 +3405,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ny &amp;kod</translation>
     </message>
     <message>
+        <source>New address: scan again</source>
+        <translation>Ny adress: skanna igen</translation>
+    </message>
+    <message>
         <source>New code</source>
         <translation>Ny kod</translation>
     </message>
@@ -3404,7 +3417,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ny match</translation>
     </message>
     <message>
-        <source>No camera? Type this in the phone's browser:</source>
+        <source>No camera? Type this in the phone&apos;s browser:</source>
         <translation>Ingen kamera? Skriv detta i mobilens webbläsare:</translation>
     </message>
     <message>
@@ -3416,6 +3429,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Inget nätverk</translation>
     </message>
     <message>
+        <source>No network that phones reach</source>
+        <translation>Inget nätverk som mobiler når</translation>
+    </message>
+    <message>
         <source>No phone has got through</source>
         <translation>Ingen mobil har nått fram</translation>
     </message>
@@ -3424,7 +3441,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Nej, jag är en annan {name}</translation>
     </message>
     <message>
-        <source>Nobody's</source>
+        <source>Nobody&apos;s</source>
         <translation>Ingens</translation>
     </message>
     <message>
@@ -3464,8 +3481,12 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>&amp;Ta bort mobilen</translation>
     </message>
     <message>
-        <source>Same Wi-Fi as the laptop</source>
-        <translation>Samma wifi som datorn</translation>
+        <source>Scan to join</source>
+        <translation>Skanna och var med</translation>
+    </message>
+    <message>
+        <source>Scan with the Camera app</source>
+        <translation>Skanna med appen Kamera</translation>
     </message>
     <message>
         <source>Scan with your phone</source>
@@ -3490,6 +3511,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>The hourglass waits until the QR code is closed.</source>
         <translation>Timglaset väntar tills QR-koden är stängd.</translation>
+    </message>
+    <message>
+        <source>The laptop has only a VPN, WSL, Hyper-V or the like.</source>
+        <translation>Datorn har bara VPN, WSL, Hyper-V eller liknande.</translation>
     </message>
     <message>
         <source>The system does not let Partytable listen on this network. It keeps trying.</source>
@@ -3530,6 +3555,14 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Type your name</source>
         <translation>Skriv ditt namn</translation>
+    </message>
+    <message>
+        <source>Use the Camera app · same Wi-Fi</source>
+        <translation>Använd appen Kamera · samma wifi</translation>
+    </message>
+    <message>
+        <source>Use the Camera app, on the same Wi-Fi as the laptop. No internet is needed.</source>
+        <translation>Använd appen Kamera, på samma wifi som datorn. Internet behövs inte.</translation>
     </message>
     <message>
         <source>Waiting for a yes</source>
@@ -3595,35 +3628,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>{name} now has a phone</source>
         <translation>{name} har nu en mobil</translation>
     </message>
-<message>
-        <source>New address: scan again</source>
-        <translation>Ny adress: skanna igen</translation>
-    </message>
-    <message>
-        <source>No network that phones reach</source>
-        <translation>Inget nätverk som mobiler når</translation>
-    </message>
-    <message>
-        <source>Scan to join</source>
-        <translation>Skanna och var med</translation>
-    </message>
-    <message>
-        <source>Scan with the Camera app</source>
-        <translation>Skanna med appen Kamera</translation>
-    </message>
-    <message>
-        <source>The laptop has only a VPN, WSL, Hyper-V or the like.</source>
-        <translation>Datorn har bara VPN, WSL, Hyper-V eller liknande.</translation>
-    </message>
-    <message>
-        <source>Use the Camera app · same Wi-Fi</source>
-        <translation>Använd appen Kamera · samma wifi</translation>
-    </message>
-    <message>
-        <source>Use the Camera app, on the same Wi-Fi as the laptop. No internet is needed.</source>
-        <translation>Använd appen Kamera, på samma wifi som datorn. Internet behövs inte.</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Photos</name>
     <message>
@@ -3631,7 +3636,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>S&amp;läpp igenom fotot</translation>
     </message>
     <message>
-        <source>No card's text was found in the photo.</source>
+        <source>No card&apos;s text was found in the photo.</source>
         <translation>Ingen korttext hittades på fotot.</translation>
     </message>
     <message>
@@ -3921,6 +3926,14 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Räkna</translation>
     </message>
     <message>
+        <source>Everyone has counted.</source>
+        <translation>Alla har räknat klart.</translation>
+    </message>
+    <message>
+        <source>Good try, but not {word}.</source>
+        <translation>Bra försök, men inte {word}.</translation>
+    </message>
+    <message>
         <source>Look it up in a &amp;dictionary</source>
         <translation>Slå upp i en &amp;ordbok</translation>
     </message>
@@ -3961,7 +3974,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ord som flera har stryks</translation>
     </message>
     <message>
-        <source>The app's word list is used instead.</source>
+        <source>The app&apos;s word list is used instead.</source>
         <translation>Appens ordlista används i stället.</translation>
     </message>
     <message numerus="yes">
@@ -4043,14 +4056,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>{name}: which tiles?</source>
         <translation>{name}: vilka brickor?</translation>
     </message>
-<message>
-        <source>Everyone has counted.</source>
-        <translation>Alla har räknat klart.</translation>
-    </message>
-    <message>
-        <source>Good try, but not {word}.</source>
-        <translation>Bra försök, men inte {word}.</translation>
-    </message>
     <message>
         <source>{word} counts!</source>
         <translation>{word} räknas!</translation>
@@ -4071,7 +4076,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ett namn behöver en bokstav eller ett tecken som syns.</translation>
     </message>
     <message>
-        <source>A team's names can have {limit} letters in all.</source>
+        <source>A team&apos;s names can have {limit} letters in all.</source>
         <translation>Namnen i ett lag får ha högst {limit} tecken totalt.</translation>
     </message>
     <message>
@@ -4143,7 +4148,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Filen eller mappen är skyddad.</translation>
     </message>
     <message>
-        <source>The file's name is too long.</source>
+        <source>The file&apos;s name is too long.</source>
         <translation>Filens namn är för långt.</translation>
     </message>
     <message>
@@ -4369,7 +4374,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ett kort, med _ för varje lucka, eller något kul</translation>
     </message>
     <message>
-        <source>A guest's card comes when a judge asks the app for one.</source>
+        <source>A guest&apos;s card comes when a judge asks the app for one.</source>
         <translation>Gästens kort kommer när en domare ber appen om ett.</translation>
     </message>
     <message>
@@ -4421,7 +4426,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Dra ett kort</translation>
     </message>
     <message>
-        <source>Deal a guest's card</source>
+        <source>Deal a guest&apos;s card</source>
         <translation>Dra ett gästkort</translation>
     </message>
     <message>
@@ -4512,7 +4517,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Behåll mina kort</translation>
     </message>
     <message>
-        <source>Keep the &amp;guest's card</source>
+        <source>Keep the &amp;guest&apos;s card</source>
         <translation>Spara &amp;gästens kort</translation>
     </message>
     <message>
@@ -4574,6 +4579,14 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Photograph the card</source>
         <translation>Fota kortet</translation>
+    </message>
+    <message>
+        <source>Photograph the judge&apos;s card</source>
+        <translation>Fota domarens kort</translation>
+    </message>
+    <message>
+        <source>Photograph the winning answer!</source>
+        <translation>Fota det vinnande svaret!</translation>
     </message>
     <message>
         <source>Pick the next winner</source>
@@ -4790,7 +4803,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Texten kan vara fel. Rätta den, eller spela vidare.</translation>
     </message>
     <message>
-        <source>Use the app's cards</source>
+        <source>Use the app&apos;s cards</source>
         <translation>Använd appens kort</translation>
     </message>
     <message>
@@ -4968,15 +4981,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>{name}: keep {cards} in hand.</source>
         <translation>{name} ska ha {cards} kort.</translation>
     </message>
-<message>
-        <source>Photograph the judge's card</source>
-        <translation>Fota domarens kort</translation>
-    </message>
-    <message>
-        <source>Photograph the winning answer!</source>
-        <translation>Fota det vinnande svaret!</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Session</name>
     <message>
@@ -5137,6 +5142,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         </translation>
     </message>
     <message>
+        <source>A child? Click the name.</source>
+        <translation>Ett barn? Klicka på namnet.</translation>
+    </message>
+    <message>
         <source>A free chair</source>
         <translation>Ledig stol</translation>
     </message>
@@ -5161,8 +5170,8 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Annat märke</translation>
     </message>
     <message>
-        <source>Drag or click names.</source>
-        <translation>Dra eller klicka på namnen.</translation>
+        <source>Drag the names into order.</source>
+        <translation>Dra namnen i ordning.</translation>
     </message>
     <message>
         <source>Make pairs</source>
@@ -5228,15 +5237,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>You are in!</source>
         <translation>Du är med!</translation>
     </message>
-<message>
-        <source>A child? Click the name.</source>
-        <translation>Ett barn? Klicka på namnet.</translation>
-    </message>
-    <message>
-        <source>Drag the names into order.</source>
-        <translation>Dra namnen i ordning.</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Sound</name>
     <message>
@@ -5412,7 +5413,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Finalen: brickor + godkända ord.</translation>
     </message>
     <message>
-        <source>The letters' language</source>
+        <source>The letters&apos; language</source>
         <translation>Bokstävernas språk</translation>
     </message>
     <message>
@@ -5677,6 +5678,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Sa en &amp;del av ordet: kostar 1</translation>
     </message>
     <message>
+        <source>Say a number from 1 to 6, and draw a card.</source>
+        <translation>Säg ett tal från 1 till 6 och dra ett kort.</translation>
+    </message>
+    <message>
         <source>The loser gives the winner 1 letter.</source>
         <translation>Förloraren ger vinnaren 1 bokstav.</translation>
     </message>
@@ -5728,11 +5733,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>{name} was right</source>
         <translation>{name} hade rätt</translation>
     </message>
-<message>
-        <source>Say a number from 1 to 6, and draw a card.</source>
-        <translation>Säg ett tal från 1 till 6 och dra ett kort.</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Story</name>
     <message numerus="yes">
@@ -5904,6 +5905,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Alla delade segern</translation>
     </message>
     <message>
+        <source>Everyone&apos;s picture is on the phones.</source>
+        <translation>Allas bilder finns i mobilerna.</translation>
+    </message>
+    <message>
         <source>First place gets {0} points, then {1}, {2} and {3}. A tie goes to the most wins.</source>
         <translation>Ettan får {0} poäng, sedan {1}, {2} och {3}. Vid lika poäng avgör antalet segrar.</translation>
     </message>
@@ -6016,6 +6021,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Går inte att läsa och hoppas över: {name}</translation>
     </message>
     <message>
+        <source>Someone else&apos;s</source>
+        <translation>Någon annans</translation>
+    </message>
+    <message>
         <source>Standings</source>
         <translation>Ställning</translation>
     </message>
@@ -6076,8 +6085,12 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>I kväll</translation>
     </message>
     <message>
-        <source>Vote on your phone.</source>
-        <translation>Rösta i mobilen.</translation>
+        <source>Vote as {name}</source>
+        <translation>Rösta åt {name}</translation>
+    </message>
+    <message>
+        <source>Vote on any phone.</source>
+        <translation>Rösta i valfri mobil.</translation>
     </message>
     <message>
         <source>Which was the best?</source>
@@ -6086,10 +6099,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Wins</source>
         <translation>Segrar</translation>
-    </message>
-    <message>
-        <source>Your picture is on your phone.</source>
-        <translation>Din bild finns i mobilen.</translation>
     </message>
     <message>
         <source>won the decider</source>
@@ -6123,23 +6132,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>⌫ takes it back.</source>
         <translation>⌫ ångrar.</translation>
     </message>
-<message>
-        <source>Everyone's picture is on the phones.</source>
-        <translation>Allas bilder finns i mobilerna.</translation>
-    </message>
-    <message>
-        <source>Someone else's</source>
-        <translation>Någon annans</translation>
-    </message>
-    <message>
-        <source>Vote as {name}</source>
-        <translation>Rösta åt {name}</translation>
-    </message>
-    <message>
-        <source>Vote on any phone.</source>
-        <translation>Rösta i valfri mobil.</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>System</name>
     <message>
@@ -6149,6 +6142,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Add one in Windows: Settings › Time &amp; language › Speech › Add voices.</source>
         <translation>Lägg till en i Windows: Inställningar › Tid och språk › Tal › Lägg till röster.</translation>
+    </message>
+    <message>
+        <source>Allow {program} in System Settings › Network › Firewall › Options.</source>
+        <translation>Tillåt {program} i Systeminställningar › Nätverk › Brandvägg › Alternativ.</translation>
     </message>
     <message>
         <source>Does the TV show the same? Press Win+P, and choose Extend</source>
@@ -6163,6 +6160,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Visar tv:n samma bild? Sluta spegla i skärminställningarna</translation>
     </message>
     <message>
+        <source>Does the laptop&apos;s firewall let this port in?</source>
+        <translation>Är porten öppen i datorns brandvägg?</translation>
+    </message>
+    <message>
         <source>End it in Task Manager (Ctrl+Shift+Esc), and start again.</source>
         <translation>Avsluta appen i Aktivitetshanteraren (Ctrl+Skift+Esc) och starta den igen.</translation>
     </message>
@@ -6175,16 +6176,8 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Välj Tvångsavsluta (⌥⌘Esc) och starta appen igen.</translation>
     </message>
     <message>
-        <source>Install Speech Dispatcher with a natural voice, such as one of Piper's.</source>
+        <source>Install Speech Dispatcher with a natural voice, such as one of Piper&apos;s.</source>
         <translation>Installera Speech Dispatcher med en naturlig röst, till exempel från Piper.</translation>
-    </message>
-<message>
-        <source>Allow {program} in System Settings › Network › Firewall › Options.</source>
-        <translation>Tillåt {program} i Systeminställningar › Nätverk › Brandvägg › Alternativ.</translation>
-    </message>
-    <message>
-        <source>Does the laptop's firewall let this port in?</source>
-        <translation>Är porten öppen i datorns brandvägg?</translation>
     </message>
     <message>
         <source>Open Start › Allow an app through Windows Firewall › Change settings, as an administrator. Tick every box for {program}.</source>
@@ -6425,7 +6418,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         </translation>
     </message>
     <message>
-        <source>The app's word list is in use.</source>
+        <source>The app&apos;s word list is in use.</source>
         <translation>Appens ordlista används.</translation>
     </message>
     <message>
@@ -6433,7 +6426,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Skriv eller klistra in ord, gärna många på en gång</translation>
     </message>
     <message>
-        <source>Use only this list, not the app's</source>
+        <source>Use only this list, not the app&apos;s</source>
         <translation>Använd bara den här listan, inte appens</translation>
     </message>
     <message>
@@ -6441,11 +6434,11 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ordlistor</translation>
     </message>
     <message>
-        <source>Your own words, and the Language Police's decisions</source>
+        <source>Your own words, and the Language Police&apos;s decisions</source>
         <translation>Era egna ord och Språkpolisens beslut</translation>
     </message>
     <message numerus="yes">
-        <source>{file} adds to the app's list, with %n word(s).</source>
+        <source>{file} adds to the app&apos;s list, with %n word(s).</source>
         <translation>
             <numerusform>{file} kompletterar appens ordlista med %n ord.</numerusform>
             <numerusform>{file} kompletterar appens ordlista med %n ord.</numerusform>
@@ -6520,7 +6513,9 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message numerus="yes">
         <source>Skipped %n line(s) that did not hold one playable word.</source>
         <translation>
-            <numerusform>Hoppade över %n rad utan något spelbart ord.</numerusform><numerusform>Hoppade över %n rader utan något spelbart ord.</numerusform></translation>
+            <numerusform>Hoppade över %n rad utan något spelbart ord.</numerusform>
+            <numerusform>Hoppade över %n rader utan något spelbart ord.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Struck by the Language Police</source>
@@ -6614,52 +6609,4 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>”{letter}” är ingen bokstav på {language}. Skriv ? för en joker.</translation>
     </message>
 </context>
-<context><name>Emblems</name><message>
-        <source>anchor</source>
-        <translation>ankare</translation>
-    </message>
-    <message>
-        <source>bolt</source>
-        <translation>blixt</translation>
-    </message>
-    <message>
-        <source>cat</source>
-        <translation>katt</translation>
-    </message>
-    <message>
-        <source>fish</source>
-        <translation>fisk</translation>
-    </message>
-    <message>
-        <source>flame</source>
-        <translation>låga</translation>
-    </message>
-    <message>
-        <source>fox</source>
-        <translation>räv</translation>
-    </message>
-    <message>
-        <source>heart</source>
-        <translation>hjärta</translation>
-    </message>
-    <message>
-        <source>leaf</source>
-        <translation>löv</translation>
-    </message>
-    <message>
-        <source>moon</source>
-        <translation>måne</translation>
-    </message>
-    <message>
-        <source>note</source>
-        <translation>not</translation>
-    </message>
-    <message>
-        <source>rocket</source>
-        <translation>raket</translation>
-    </message>
-    <message>
-        <source>sun</source>
-        <translation>sol</translation>
-    </message>
-</context></TS>
+</TS>

@@ -14,7 +14,7 @@ from playwright.async_api import TimeoutError as TimedOut
 from playwright.async_api import async_playwright, expect
 from PySide6.QtGui import QImage
 
-from tests.host import settle
+from tests.host import repaint, settle
 
 FLAGS = [
     "--host-resolver-rules=MAP party.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
@@ -67,6 +67,7 @@ def needs(*programs):
 
 def scanned(widget):
     """The link in the QR code that it shows."""
+    repaint(widget)
     image = widget.grab().toImage().convertToFormat(QImage.Format.Format_Grayscale8)
     (code,) = zxingcpp.read_barcodes(image)
     return code.text
