@@ -218,14 +218,11 @@ def main() -> None:
         os.environ.update(HOME=folder, XDG_RUNTIME_DIR=folder, PARTYTABLE_HOME=f"{folder}/home")
         os.environ.update(PULSE_SERVER=f"unix:{folder}/pulse.socket", LANG="C.UTF-8", LANGUAGE="en")
         if not options.window_only:
-            for each in (
-                draws_as_the_checkout_does,
-                finds_a_word,
-                reads_a_spreadsheet,
-                reads_a_photo,
-                saves_a_spoken_card,
-            ):
+            for each in (draws_as_the_checkout_does, finds_a_word, saves_a_spoken_card):
                 check(each, console)
+            # These start a second process, which in the app is of the program that has no terminal.
+            for each in (reads_a_spreadsheet, reads_a_photo):
+                check(each, program)
         if options.no_window:
             os.environ.update(QT_QPA_PLATFORM="offscreen")
             check(serves_a_phone, console)

@@ -18,13 +18,8 @@ from partytable.words.household import HouseholdWords
 
 def document_kinds() -> dict[str, type[Document]]:
     """By stem."""
-    kinds: list[type[Document]] = [Preferences, SoundSettings, SavedLayout, Players, Habits, Quotes, Endings]
-    kinds += [
-        HouseholdWords,
-        Deck,
-        DeckChoice,
-        Pile,
-        SentCards,
-        *(kind for game in GAMES.values() for kind in game.parts.documents),
-    ]
-    return {kind.STEM: kind for kind in kinds}
+    app = (Preferences, SoundSettings, SavedLayout)
+    evenings = (Players, Habits, Quotes, Endings)
+    cards = (HouseholdWords, Deck, DeckChoice, Pile, SentCards)
+    games = (kind for game in GAMES.values() for kind in game.parts.documents)
+    return {kind.STEM: kind for kind in (*app, *evenings, *cards, *games)}

@@ -22,7 +22,10 @@ _Found = tuple[Sequence[Card], list[str], list[str]]  # point cards, answer card
 
 
 class _Serve(Action):
-    """How the app starts its reader's process, also from a bundle that has no `python` to call."""
+    """How the app starts its reader's process, also from a bundle that has no `python` to call.
+
+    Qt is loaded by now. ONNX Runtime needs its msvcp140.dll, which neither Windows nor Python brings.
+    """
 
     def __call__(self, *_: object, **__: object) -> None:
         from partytable.cards.photos.serving import serve

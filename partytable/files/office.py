@@ -14,6 +14,7 @@ from tempfile import TemporaryFile
 from partytable.files.limits import MAX_READER_BYTES, MAX_READER_SECONDS, MEGABYTE
 from partytable.files.problems import FileRefused
 from partytable.files.sheet import Sheet
+from partytable.system import own_command
 
 ZIP, OLE, RTF = (b"PK\x03\x04", b"PK\x05\x06"), b"\xd0\xcf\x11\xe0", b"{\\rtf"
 
@@ -27,8 +28,7 @@ def read_office(data: bytes) -> tuple[str, list[Sheet]]:
     import psutil
 
     too_big = FileRefused("unpacks_too_big", MAX_READER_BYTES // MEGABYTE)
-    module = [] if getattr(sys, "frozen", False) else ["-P", "-m", "partytable"]
-    command = [sys.executable, *module, "--office-reader"]
+    command = own_command("--office-reader")
     with TemporaryFile() as given, TemporaryFile() as answer:
         given.write(data)
         given.seek(0)
