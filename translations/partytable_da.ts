@@ -348,8 +348,8 @@
         <translation>En sikkerhedskopi kan højst rumme {files} filer.</translation>
     </message>
     <message>
-        <source>A backup can hold at most {total} MB, and {each} MB in one file.</source>
-        <translation>En sikkerhedskopi kan højst rumme {total} MB, og {each} MB i én fil.</translation>
+        <source>A backup can hold {total} MB besides its photos, and {each} MB in one file.</source>
+        <translation>En sikkerhedskopi kan rumme {total} MB ud over billederne og {each} MB i én fil.</translation>
     </message>
     <message numerus="yes">
         <source>Backed up %n file(s) to {name}.</source>
@@ -1796,6 +1796,10 @@
         <translation>Fjern det</translation>
     </message>
     <message>
+        <source>Type it</source>
+        <translation>Skriv det</translation>
+    </message>
+    <message>
         <source>Winner</source>
         <translation>Vinder</translation>
     </message>
@@ -1806,6 +1810,57 @@
     <message>
         <source>{name} had the turn.</source>
         <translation>{name} havde turen.</translation>
+    </message>
+</context>
+<context>
+    <name>Emblems</name>
+    <message>
+        <source>anchor</source>
+        <translation>anker</translation>
+    </message>
+    <message>
+        <source>bolt</source>
+        <translation>lyn</translation>
+    </message>
+    <message>
+        <source>cat</source>
+        <translation>kat</translation>
+    </message>
+    <message>
+        <source>fish</source>
+        <translation>fisk</translation>
+    </message>
+    <message>
+        <source>flame</source>
+        <translation>flamme</translation>
+    </message>
+    <message>
+        <source>fox</source>
+        <translation>ræv</translation>
+    </message>
+    <message>
+        <source>heart</source>
+        <translation>hjerte</translation>
+    </message>
+    <message>
+        <source>leaf</source>
+        <translation>blad</translation>
+    </message>
+    <message>
+        <source>moon</source>
+        <translation>måne</translation>
+    </message>
+    <message>
+        <source>note</source>
+        <translation>node</translation>
+    </message>
+    <message>
+        <source>rocket</source>
+        <translation>raket</translation>
+    </message>
+    <message>
+        <source>sun</source>
+        <translation>sol</translation>
     </message>
 </context>
 <context>
@@ -2000,6 +2055,10 @@
         <translation>Bogstaver: {language}</translation>
     </message>
     <message>
+        <source>No peeking!</source>
+        <translation>Ikke kigge!</translation>
+    </message>
+    <message>
         <source>Paused</source>
         <translation>På pause</translation>
     </message>
@@ -2023,12 +2082,12 @@
 <context>
     <name>History</name>
     <message>
-        <source>&amp;Change it to that</source>
-        <translation>Ret &amp;til det</translation>
-    </message>
-    <message>
         <source>&amp;Keep it after all</source>
         <translation>Be&amp;hold den alligevel</translation>
+    </message>
+    <message>
+        <source>&amp;Keep the rest of it</source>
+        <translation>&amp;Behold resten</translation>
     </message>
     <message>
         <source>&amp;Remove it</source>
@@ -2055,16 +2114,12 @@
         <translation>Tidligere runder…</translation>
     </message>
     <message>
-        <source>It can become: {round}</source>
-        <translation>Den kan blive til: {round}</translation>
-    </message>
-    <message>
         <source>Make the change</source>
         <translation>Gennemfør ændringen</translation>
     </message>
     <message>
-        <source>No longer fits: {round}</source>
-        <translation>Passer ikke længere: {round}</translation>
+        <source>No longer fits: {round}.</source>
+        <translation>Passer ikke længere: {round}.</translation>
     </message>
     <message>
         <source>Put r&amp;ight</source>
@@ -2499,6 +2554,10 @@
             <numerusform>Mindst %n bogstav.</numerusform>
             <numerusform>Mindst %n bogstaver.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>At least {count} letters, or 2 for {names}.</source>
+        <translation>Mindst {count} bogstaver, eller 2 for {names}.</translation>
     </message>
     <message numerus="yes">
         <source>Best in the round: {names}, with %n point(s).</source>
@@ -4510,6 +4569,14 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Tag et billede af kortet</translation>
     </message>
     <message>
+        <source>Photograph the judge&apos;s card</source>
+        <translation>Tag et billede af dommerens kort</translation>
+    </message>
+    <message>
+        <source>Photograph the winning answer!</source>
+        <translation>Tag et billede af vindersvaret!</translation>
+    </message>
+    <message>
         <source>Pick the next winner</source>
         <translation>Vælg næste vinder</translation>
     </message>
@@ -4760,8 +4827,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Med to spillere har dommeren intet at vælge imellem.</translation>
     </message>
     <message>
-        <source>Write a card: _ is a blank</source>
-        <translation>Skriv et kort: _ er et hul</translation>
+        <source>Write a card</source>
+        <translation>Skriv et kort</translation>
     </message>
     <message>
         <source>Write your own</source>
@@ -5597,6 +5664,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Said &amp;part of it: costs 1</source>
         <translation>Sagde en &amp;del af ordet: koster 1</translation>
+    </message>
+    <message>
+        <source>Say a number from 1 to 6, and draw a card.</source>
+        <translation>Sig et tal fra 1 til 6, og træk et kort.</translation>
     </message>
     <message>
         <source>The loser gives the winner 1 letter.</source>

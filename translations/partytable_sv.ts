@@ -348,8 +348,8 @@
         <translation>En säkerhetskopia rymmer högst {files} filer.</translation>
     </message>
     <message>
-        <source>A backup can hold at most {total} MB, and {each} MB in one file.</source>
-        <translation>En säkerhetskopia rymmer högst {total} MB, och {each} MB i en och samma fil.</translation>
+        <source>A backup can hold {total} MB besides its photos, and {each} MB in one file.</source>
+        <translation>En säkerhetskopia rymmer {total} MB utöver fotona, och {each} MB i en fil.</translation>
     </message>
     <message numerus="yes">
         <source>Backed up %n file(s) to {name}.</source>
@@ -1796,6 +1796,10 @@
         <translation>Ta bort det</translation>
     </message>
     <message>
+        <source>Type it</source>
+        <translation>Skriv in det</translation>
+    </message>
+    <message>
         <source>Winner</source>
         <translation>Vinnare</translation>
     </message>
@@ -1806,6 +1810,57 @@
     <message>
         <source>{name} had the turn.</source>
         <translation>Det var {name} som spelade.</translation>
+    </message>
+</context>
+<context>
+    <name>Emblems</name>
+    <message>
+        <source>anchor</source>
+        <translation>ankare</translation>
+    </message>
+    <message>
+        <source>bolt</source>
+        <translation>blixt</translation>
+    </message>
+    <message>
+        <source>cat</source>
+        <translation>katt</translation>
+    </message>
+    <message>
+        <source>fish</source>
+        <translation>fisk</translation>
+    </message>
+    <message>
+        <source>flame</source>
+        <translation>låga</translation>
+    </message>
+    <message>
+        <source>fox</source>
+        <translation>räv</translation>
+    </message>
+    <message>
+        <source>heart</source>
+        <translation>hjärta</translation>
+    </message>
+    <message>
+        <source>leaf</source>
+        <translation>löv</translation>
+    </message>
+    <message>
+        <source>moon</source>
+        <translation>måne</translation>
+    </message>
+    <message>
+        <source>note</source>
+        <translation>not</translation>
+    </message>
+    <message>
+        <source>rocket</source>
+        <translation>raket</translation>
+    </message>
+    <message>
+        <source>sun</source>
+        <translation>sol</translation>
     </message>
 </context>
 <context>
@@ -2000,6 +2055,10 @@
         <translation>Bokstäver: {language}</translation>
     </message>
     <message>
+        <source>No peeking!</source>
+        <translation>Inget tjuvkik!</translation>
+    </message>
+    <message>
         <source>Paused</source>
         <translation>Pausat</translation>
     </message>
@@ -2023,12 +2082,12 @@
 <context>
     <name>History</name>
     <message>
-        <source>&amp;Change it to that</source>
-        <translation>Ändra &amp;till det</translation>
-    </message>
-    <message>
         <source>&amp;Keep it after all</source>
         <translation>&amp;Behåll den ändå</translation>
+    </message>
+    <message>
+        <source>&amp;Keep the rest of it</source>
+        <translation>Behåll rest&amp;en</translation>
     </message>
     <message>
         <source>&amp;Remove it</source>
@@ -2055,16 +2114,12 @@
         <translation>Tidigare rundor…</translation>
     </message>
     <message>
-        <source>It can become: {round}</source>
-        <translation>Den kan bli: {round}</translation>
-    </message>
-    <message>
         <source>Make the change</source>
         <translation>Gör ändringen</translation>
     </message>
     <message>
-        <source>No longer fits: {round}</source>
-        <translation>Stämmer inte längre: {round}</translation>
+        <source>No longer fits: {round}.</source>
+        <translation>Stämmer inte längre: {round}.</translation>
     </message>
     <message>
         <source>Put r&amp;ight</source>
@@ -2499,6 +2554,10 @@
             <numerusform>Minst %n bokstav.</numerusform>
             <numerusform>Minst %n bokstäver.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>At least {count} letters, or 2 for {names}.</source>
+        <translation>Minst {count} bokstäver, eller 2 för {names}.</translation>
     </message>
     <message numerus="yes">
         <source>Best in the round: {names}, with %n point(s).</source>
@@ -4510,6 +4569,14 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Fota kortet</translation>
     </message>
     <message>
+        <source>Photograph the judge&apos;s card</source>
+        <translation>Fota domarens kort</translation>
+    </message>
+    <message>
+        <source>Photograph the winning answer!</source>
+        <translation>Fota det vinnande svaret!</translation>
+    </message>
+    <message>
         <source>Pick the next winner</source>
         <translation>Välj nästa vinnare</translation>
     </message>
@@ -4760,8 +4827,8 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Med två spelare har domaren inget att välja på.</translation>
     </message>
     <message>
-        <source>Write a card: _ is a blank</source>
-        <translation>Skriv ett kort: _ är en lucka</translation>
+        <source>Write a card</source>
+        <translation>Skriv ett kort</translation>
     </message>
     <message>
         <source>Write your own</source>
@@ -5597,6 +5664,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Said &amp;part of it: costs 1</source>
         <translation>Sa en &amp;del av ordet: kostar 1</translation>
+    </message>
+    <message>
+        <source>Say a number from 1 to 6, and draw a card.</source>
+        <translation>Säg ett tal från 1 till 6 och dra ett kort.</translation>
     </message>
     <message>
         <source>The loser gives the winner 1 letter.</source>

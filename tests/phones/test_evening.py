@@ -2,7 +2,9 @@
 
 from partytable.cards.sent import SentCards
 from partytable.core.quotes import Quotes
+from tests.cases import short_and_long
 from tests.phones.browser import scanned
+from tests.phones.caller import Pageless
 from tests.phones.evening import FOUR, SPRAKET
 
 
@@ -82,11 +84,13 @@ def spraket(evening, asa, bo, cai, dina):
     evening.wait(11)
 
 
-def test_an_evening_with_no_clerk(evening, browser):
+@short_and_long("in_chromium", False, True)
+def test_an_evening_with_no_clerk(evening, request, in_chromium):
     host, presses = evening.host, evening.host.presses
     link = scanned(host.window.screens.tv)
     assert link == evening.link
-    phones = [browser.phone(link.replace("127.0.0.1", "party.test")).type(name) for name in FOUR]
+    phone = request.getfixturevalue("browser").phone if in_chromium else Pageless
+    phones = [phone(evening.named_link).type(name) for name in FOUR]
     evening.make_remote()
     selskab(host, *phones)
     host.restart(tv=True)
@@ -112,7 +116,7 @@ def test_a_lent_phone_shows_the_secret_only_while_its_button_is_held(evening, br
 
 def test_a_phone_sends_in_a_secret_card_and_keeps_a_quote(evening, browser):
     host, (bo,) = evening.host, evening.seat_pages(browser, "darlige-selskab", phones=["Bo"])
-    bo.open("Write a card: _ is a blank").type("<b>Zebra</b> & _")
+    bo.open("Write a card").type("<b>Zebra</b> & _")
     assert [card.text for card in host.services.documents.load(SentCards).cards] == ["<b>Zebra</b> & _"]
     assert "A guest's card comes" in host.line and "Zebra" not in host.shown(tv=True)
     host.press("3")

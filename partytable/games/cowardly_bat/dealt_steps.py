@@ -23,13 +23,13 @@ from partytable.i18n import translate
 from partytable.play.ask import Ask, waiting_for, watching
 from partytable.play.commands import Command, Due, Who
 from partytable.play.dealing import AwaitingPhones
+from partytable.play.match_view import plain_seats
 from partytable.play.offers import Offer, back
 from partytable.play.state import Env, Outcome
 from partytable.play.steps import Moment, RoundStep
 from partytable.scene.view import Call, View
 from partytable.sound.messages import Cue
 from partytable.wording.moves import Line
-from partytable.wording.teams import filled
 
 TURNING_SECONDS = 2  # for each face-down card, and before the score
 
@@ -95,14 +95,10 @@ def _on_the_table(state: State, laid: tuple[Laid, ...], turned: int = 0) -> Card
     shown = {one.seat: one.kind for one in laid if one.seat not in hidden}
     return Cards(
         state.table.rounds + 1,
-        tuple((seat, state.name(seat), shown.get(seat)) for seat in state.table.in_play),
+        tuple((seat, shown.get(seat.number)) for seat in plain_seats(state)),
         face_down=tuple(hidden),
         calls=tuple((one.seat, one.call) for one in laid if one.call),
     )
-
-
-def _about(state: State, seat: int, text: str) -> Call:
-    return Call(filled(text, name=state.name(seat)), state.name(seat), seat)
 
 
 class Dealing(AwaitingPhones):
@@ -180,7 +176,7 @@ class Laying(RoundStep):
         seat, table = self._to_play(state), state.table
         if table.rounds and not self.laid:
             return racing(state, plain, Footing())
-        headline = _about(state, seat, translate("Bat", "Your turn, {name}"))
+        headline = state.call(translate("Bat", "Your turn, {name}"), seat)
         view = replace(plain, headline=headline, line=Line(), flights=())
         if not self.laid:
             return replace(
@@ -190,8 +186,8 @@ class Laying(RoundStep):
             )
         if (latest := self.laid[-1]).call is None:
             text = translate("Bat", "A random card was laid for {name}.")
-            view = replace(view, line=Line(_about(state, latest.seat, text).text))
-        return replace(view, stage=replace(_on_the_table(state, self.laid), waiting=seat))
+            view = replace(view, line=Line(state.call(text, latest.seat).text))
+        return replace(view, stage=replace(_on_the_table(state, self.laid), waiting=seat), seats=())
 
     def moment(self, state: State) -> Moment:
         return "under way" if self.laid and state.table.phase != "over" else "between"
@@ -251,11 +247,11 @@ class Turning(RoundStep):
         headline = Call(translate("Bat", "Cards on the table!"))
         for card in self._face_down[: self.turned][-1:]:
             if card.call == card.kind:
-                headline = _about(state, card.seat, translate("Bat", "{name} told the truth"))
+                headline = state.call(translate("Bat", "{name} told the truth"), card.seat)
             elif card.call:
-                headline = _about(state, card.seat, translate("Bat", "{name} lied!"))
+                headline = state.call(translate("Bat", "{name} lied!"), card.seat)
         stage = _on_the_table(state, self.laid, self.turned)
-        return replace(plain, headline=headline, stage=stage, line=Line(), flights=())
+        return replace(plain, headline=headline, stage=stage, seats=(), line=Line(), flights=())
 
     def lasts(self, state: State) -> float:
         return TURNING_SECONDS

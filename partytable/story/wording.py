@@ -46,14 +46,12 @@ def outcome(match: Played) -> str:
     winners = [seat_label(match, result.seat) for result in summary.results if result.place == 1]
     if len(winners) == len(summary.results):
         return translate("Story", "Everyone shared the victory")
-    text = (
-        translate("Story", "{name} won")
-        if len(winners) == 1
-        else translate("Story", "{name} shared the victory")
-    )
-    text = (
-        translate("Story", "{name} won the tie-break") if summary.is_tie_break and len(winners) == 1 else text
-    )
+    if len(winners) > 1:
+        text = translate("Story", "{name} shared the victory")
+    elif summary.is_tie_break:
+        text = translate("Story", "{name} won the tie-break")
+    else:
+        text = translate("Story", "{name} won")
     return text.format(name=some_names(winners, MOST_LETTERS // 2))
 
 
@@ -83,7 +81,8 @@ def shortened(quote: Quote, letters: int) -> Quote:
     end = max((end for _, end in quote.answers), default=0)
     if len(quote.text) <= letters or end < letters:
         return quote.but(text=brief(quote.text, letters))
-    cut = min(end - letters + 2, quote.answers[-1][0])
+    word = quote.text.find(" ", end - letters + 1) + 1 or end
+    cut = min(word, quote.answers[-1][0])
     answers = tuple((max(1, start - cut + 1), end - cut + 1) for start, end in quote.answers if end > cut)
     return quote.but(text=brief("…" + quote.text[cut:], letters), answers=answers)
 
