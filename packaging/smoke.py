@@ -212,7 +212,8 @@ def main() -> None:
     program = str(options.program.absolute())
     console = for_commands(program)
 
-    with tempfile.TemporaryDirectory() as folder, chdir(folder):
+    # On Windows, a second process that is on its way out may still hold the folder.
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder, chdir(folder):
         for name in ("PARTYTABLE_SILENT", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"):
             os.environ.pop(name, None)
         os.environ.update(HOME=folder, XDG_RUNTIME_DIR=folder, PARTYTABLE_HOME=f"{folder}/home")

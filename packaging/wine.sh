@@ -5,7 +5,8 @@
 #   packaging/wine.sh STEP...          some of: setup tests bundle smoke
 #   packaging/wine.sh python ARGS...   Windows' Python, as in: python -m pytest tests/store
 #
-# It needs micromamba, and Debian's wine wine64 binutils pulseaudio pulseaudio-utils xauth xdotool xvfb.
+# It needs micromamba, and Debian's wine wine64 wine64-preloader binutils pulseaudio pulseaudio-utils
+# xauth xdotool xvfb.
 # What it installs and builds is kept in $PARTYTABLE_WINE, by default ~/.cache/partytable-wine.
 set -euo pipefail
 [ -n "${OWN_SCREEN:-}" ] || OWN_SCREEN=1 exec xvfb-run -a -s "-noreset -screen 0 1366x768x24" bash "$0" "$@"

@@ -71,10 +71,13 @@ def _card_under(picture: Picture, lines: Sequence[Box], size: float, *, is_light
     paper = np.log(_paper(sketch, _SKETCH_SIZE, is_light=is_light) + 24)
     # Less its blur, since glare is steep too, but not sudden.
     sudden = cv2.morphologyEx(paper - cv2.GaussianBlur(paper, (0, 0), 3), cv2.MORPH_GRADIENT, _kernel(3, 3))
-    labels, _ = _pieces(sudden.max(axis=2) < _EDGE)
+    labels, pieces = _pieces(sudden.max(axis=2) < _EDGE)
     boxes = [Box(*(round(side * scale) for side in line)) for line in lines]
     under = np.concatenate([box.of(labels).ravel() for box in boxes])
-    card = (labels == np.bincount(under, weights=under > 0).argmax()).astype(np.uint8)
+    # Bold print leaves a shade whose rim shuts in a piece of its own, which is not the card.
+    span = around(boxes)
+    beyond = [label for label, box, _ in pieces if around([box, span]) != span]
+    card = (labels == np.bincount(under, weights=np.isin(under, beyond)).argmax()).astype(np.uint8)
     cv2.fillConvexPoly(card, cv2.convexHull(np.argwhere(card)[:, ::-1].astype(np.int32)), (1,))
     card = cv2.erode(card, _kernel(3, 3))
     for box in boxes:

@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
 import pytest
+from PIL import Image, ImageDraw, ImageFont
 
 from benchmarks.card_photos import Print, photographed
 from partytable.assets import RESOURCES
@@ -20,6 +21,7 @@ from tests.cases import long
 
 FONT = RESOURCES / "fonts" / "Inter-SemiBold.otf"
 CARD = Print("Først _, så en lunken rødgrød med _.", FONT, lone_blanks=True, bonus="Lommetyven")
+BASIC = ImageFont.Layout.BASIC  # the one that Pillow has on every system
 ECHO = """
 import base64, json, sys, time
 print("a library's remark\\nready", flush=True)
@@ -61,6 +63,15 @@ def test_a_point_card_and_its_answer_are_read_from_one_photo(reader):
 
 
 @needs_reader
+def test_a_blank_after_a_lone_line_of_bold_print_is_found(reader, command, tmp_path, monkeypatch):
+    monkeypatch.setattr(files, "READER", reader)
+    card, font = Image.new("RGB", (630, 880), "orange"), ImageFont.truetype(FONT, 50, layout_engine=BASIC)
+    ImageDraw.Draw(card).text((60, 60), "Jag älskar ________", "black", font)
+    card.save(path := tmp_path / "card.png")
+    assert command("deck", path)[1].startswith("Jag älskar _")
+
+
+@needs_reader
 def test_a_bare_table_has_no_text(reader):
     with pytest.raises(PhotoRefused, match="no_text"):
         reader.read(take(photographed([], Random(1))))
@@ -99,7 +110,7 @@ def test_threads_get_their_own_answers(echo):
 
 @pytest.mark.parametrize("trouble", [b"crash", b"hang"])
 def test_a_crash_or_a_hang_costs_one_photo(echo, trouble):
-    eyes = echo(patience=2)
+    eyes = echo(patience=2 if trouble == b"hang" else 60)
     with pytest.raises(PhotoRefused, match="not_read"):
         eyes.look(Photo(trouble))
     assert eyes.look(Photo(b"next")).small_print == ("next",)
