@@ -5158,10 +5158,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Et andet mærke</translation>
     </message>
     <message>
-        <source>Drag the names into order.</source>
-        <translation>Træk navnene på plads.</translation>
-    </message>
-    <message>
         <source>Make pairs</source>
         <translation>Dan par</translation>
     </message>

@@ -5158,10 +5158,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Annat märke</translation>
     </message>
     <message>
-        <source>Drag the names into order.</source>
-        <translation>Dra namnen i ordning.</translation>
-    </message>
-    <message>
         <source>Make pairs</source>
         <translation>Bilda par</translation>
     </message>

@@ -20,7 +20,7 @@ from partytable.setup.chair import next_looks
 from partytable.setup.commands import DrawLots, Mark, ShowBench, StartMatch
 from partytable.setup.lineup import Lineup
 from partytable.sound.messages import Cue
-from partytable.wording.moves import Line, sentences
+from partytable.wording.moves import Line
 from partytable.wording.teams import filled
 
 SetupState = State[Lineup]
@@ -109,11 +109,10 @@ class SetupFlow(Flow[SetupState]):
 
     def view(self, state: SetupState, who: Who, env: Env) -> View:
         lineup, game = state.draft, state.draft.game
-        hint = translate("Setup", "Drag the names into order.")
+        hint = translate("Setup", "A child? Click the name.")
         if lineup.needs_teams():
             hint = translate("Setup", "Pairs make it quicker.")
-        children = filter_note(env) or translate("Setup", "A child? Click the name.")
-        line = Line(sentences(hint, children) if who.is_host else "")
+        line = Line(filter_note(env) or hint)
         lack = lineup.lack_of_phones(env)
         if warning := lineup.obstacle() or lack or game.warning(len(lineup.chairs)):
             line = Line(todo=warning)
