@@ -5130,10 +5130,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         </translation>
     </message>
     <message>
-        <source>A child? Click the name.</source>
-        <translation>Et barn? Klik på navnet.</translation>
-    </message>
-    <message>
         <source>A free chair</source>
         <translation>Ledig stol</translation>
     </message>
@@ -5156,6 +5152,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Another emblem</source>
         <translation>Et andet mærke</translation>
+    </message>
+    <message>
+        <source>Child? Click the name.</source>
+        <translation>Barn? Klik på navnet.</translation>
     </message>
     <message>
         <source>Make pairs</source>

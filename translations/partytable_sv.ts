@@ -5130,10 +5130,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         </translation>
     </message>
     <message>
-        <source>A child? Click the name.</source>
-        <translation>Ett barn? Klicka på namnet.</translation>
-    </message>
-    <message>
         <source>A free chair</source>
         <translation>Ledig stol</translation>
     </message>
@@ -5156,6 +5152,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Another emblem</source>
         <translation>Annat märke</translation>
+    </message>
+    <message>
+        <source>Child? Click the name.</source>
+        <translation>Barn? Klicka på namnet.</translation>
     </message>
     <message>
         <source>Make pairs</source>

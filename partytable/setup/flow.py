@@ -109,7 +109,7 @@ class SetupFlow(Flow[SetupState]):
 
     def view(self, state: SetupState, who: Who, env: Env) -> View:
         lineup, game = state.draft, state.draft.game
-        hint = translate("Setup", "A child? Click the name.")
+        hint = translate("Setup", "Child? Click the name.")
         if lineup.needs_teams():
             hint = translate("Setup", "Pairs make it quicker.")
         line = Line(filter_note(env) or hint)
