@@ -5130,10 +5130,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         </translation>
     </message>
     <message>
-        <source>A child? Click the name.</source>
-        <translation>Et barn? Klik på navnet.</translation>
-    </message>
-    <message>
         <source>A free chair</source>
         <translation>Ledig stol</translation>
     </message>
@@ -5158,8 +5154,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Et andet mærke</translation>
     </message>
     <message>
-        <source>Drag the names into order.</source>
-        <translation>Træk navnene på plads.</translation>
+        <source>Child? Click the name.</source>
+        <translation>Barn? Klik på navnet.</translation>
     </message>
     <message>
         <source>Make pairs</source>

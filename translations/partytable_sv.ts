@@ -5130,10 +5130,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         </translation>
     </message>
     <message>
-        <source>A child? Click the name.</source>
-        <translation>Ett barn? Klicka på namnet.</translation>
-    </message>
-    <message>
         <source>A free chair</source>
         <translation>Ledig stol</translation>
     </message>
@@ -5158,8 +5154,8 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Annat märke</translation>
     </message>
     <message>
-        <source>Drag the names into order.</source>
-        <translation>Dra namnen i ordning.</translation>
+        <source>Child? Click the name.</source>
+        <translation>Barn? Klicka på namnet.</translation>
     </message>
     <message>
         <source>Make pairs</source>
