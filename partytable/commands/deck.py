@@ -22,7 +22,10 @@ _Found = tuple[Sequence[Card], list[str], list[str]]  # point cards, answer card
 
 
 class _Serve(Action):
-    """How the app starts its reader's process, also from a bundle that has no `python` to call."""
+    """How the app starts its reader's process, also from a bundle that has no `python` to call.
+
+    Qt is loaded by now. ONNX Runtime needs its msvcp140.dll, which neither Windows nor Python brings.
+    """
 
     def __call__(self, *_: object, **__: object) -> None:
         from partytable.cards.photos.serving import serve
@@ -41,9 +44,9 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def _photographed(arguments: Namespace) -> _Found:
-    reading = read_file(arguments.file, arguments.lang)
-    warnings = [] if reading.is_sure else [unsure_text(reading.card.text)]
-    return ([], [reading.card.text], warnings) if reading.is_answer else ([reading.card], [], warnings)
+    spread = read_file(arguments.file, arguments.lang)
+    warnings = [unsure_text(each.card.text) for each in spread.readings if not each.is_sure]
+    return [spread.card.card] if spread.card else [], [each.card.text for each in spread.answers], warnings
 
 
 def _imported(arguments: Namespace) -> _Found:

@@ -77,6 +77,7 @@ def _offer(party: Party, offer: Offer, place: Place) -> dict[str, object]:
             "text": field.text,
             "photo": field.photo,
             "known": field.known,
+            "prompt": field.prompt,
         },
     }
 

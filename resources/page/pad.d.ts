@@ -20,6 +20,7 @@ export interface Offer {
     text: string;
     photo: "" | "card" | "whole";
     known: string[];
+    prompt: string;
   } | null;
 }
 

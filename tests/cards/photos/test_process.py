@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
 import pytest
+from PIL import Image, ImageDraw, ImageFont
 
 from benchmarks.card_photos import Print, photographed
 from partytable.assets import RESOURCES
@@ -20,6 +21,7 @@ from tests.cases import long
 
 FONT = RESOURCES / "fonts" / "Inter-SemiBold.otf"
 CARD = Print("Først _, så en lunken rødgrød med _.", FONT, lone_blanks=True, bonus="Lommetyven")
+BASIC = ImageFont.Layout.BASIC  # the one that Pillow has on every system
 ECHO = """
 import base64, json, sys, time
 print("a library's remark\\nready", flush=True)
@@ -47,17 +49,35 @@ def echo(monkeypatch):
 @needs_reader
 @pytest.mark.parametrize("quarters", [long(0), 1, 2, long(3)])
 def test_a_card_is_read_whichever_way_it_lies(reader, quarters):
-    reading = reader.read(turned(take(photographed([CARD], Random(1))), quarters), "da")
-    assert reading.card == Card(text=CARD.text, answers=2, bonus="pickpocket")
-    assert reading.is_sure
-    assert (reading.quarters + quarters) % 4 == 0
+    spread = reader.read(turned(take(photographed([CARD], Random(1))), quarters), "da")
+    assert spread.card.card == Card(text=CARD.text, answers=2, bonus="pickpocket")
+    assert spread.card.is_sure
+    assert (spread.quarters + quarters) % 4 == 0
 
 
 @needs_reader
 def test_a_point_card_and_its_answer_are_read_from_one_photo(reader):
     photo = take(photographed([CARD, Print("En lunken rødkål.", FONT, is_black=True)], Random(3), tilt=3))
-    assert [each.card.text for each in reader.read_all(photo, "da").answers] == ["En lunken rødkål."]
-    assert reader.read(photo, "da").card.text == CARD.text
+    spread = reader.read(photo, "da")
+    assert [each.card.text for each in spread.answers] == ["En lunken rødkål."]
+    # A comma is a few pixels here, and Pillow places them differently on Windows.
+    assert spread.card.card.text.replace(",", "") == CARD.text.replace(",", "")
+
+
+@needs_reader
+def test_a_known_card_is_known_from_a_dim_and_blurred_photo(reader):
+    card = Card(text="I skovbørnehaven har børnene masser af glæde af _.", bonus="swap")
+    photo = take(photographed([Print(card.text, FONT)], Random(2), light=0.3, blur=5.5))
+    assert reader.read(photo, "da", [card]).card.card == card
+
+
+@needs_reader
+def test_a_blank_after_a_lone_line_of_bold_print_is_found(reader, command, tmp_path, monkeypatch):
+    monkeypatch.setattr(files, "READER", reader)
+    card, font = Image.new("RGB", (630, 880), "orange"), ImageFont.truetype(FONT, 50, layout_engine=BASIC)
+    ImageDraw.Draw(card).text((60, 60), "Jag älskar ________", "black", font)
+    card.save(path := tmp_path / "card.png")
+    assert command("deck", path)[1].startswith("Jag älskar _")
 
 
 @needs_reader
@@ -99,7 +119,7 @@ def test_threads_get_their_own_answers(echo):
 
 @pytest.mark.parametrize("trouble", [b"crash", b"hang"])
 def test_a_crash_or_a_hang_costs_one_photo(echo, trouble):
-    eyes = echo(patience=2)
+    eyes = echo(patience=2 if trouble == b"hang" else 60)
     with pytest.raises(PhotoRefused, match="not_read"):
         eyes.look(Photo(trouble))
     assert eyes.look(Photo(b"next")).small_print == ("next",)
