@@ -28,8 +28,10 @@ from PIL import Image, ImageDraw, ImageFont
 
 from partytable.assets import RESOURCES
 from partytable.cards.photos.link import is_installed
-from partytable.phones.phone_seal import PhoneSeal
 from smoke_desktops import LAPTOP, PATIENCE_SECONDS, TV, X11, Place, Sway, output, running, sway, wait_for
+
+sys.path.append(str(Path(__file__).resolve().parent.parent))
+from tests.phones.phone_seal import PhoneSeal
 
 CHECKOUT = [sys.executable, "-m", "partytable"]
 HEADER = {"partytable": 1, "game": "darlige-selskab", "seats": ["Åsa", "Bo", "Cai"]}
@@ -212,20 +214,18 @@ def main() -> None:
     program = str(options.program.absolute())
     console = for_commands(program)
 
-    with tempfile.TemporaryDirectory() as folder, chdir(folder):
+    # On Windows, a second process that is on its way out may still hold the folder.
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder, chdir(folder):
         for name in ("PARTYTABLE_SILENT", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"):
             os.environ.pop(name, None)
         os.environ.update(HOME=folder, XDG_RUNTIME_DIR=folder, PARTYTABLE_HOME=f"{folder}/home")
         os.environ.update(PULSE_SERVER=f"unix:{folder}/pulse.socket", LANG="C.UTF-8", LANGUAGE="en")
         if not options.window_only:
-            for each in (
-                draws_as_the_checkout_does,
-                finds_a_word,
-                reads_a_spreadsheet,
-                reads_a_photo,
-                saves_a_spoken_card,
-            ):
+            for each in (draws_as_the_checkout_does, finds_a_word, saves_a_spoken_card):
                 check(each, console)
+            # These start a second process, which in the app is of the program that has no terminal.
+            for each in (reads_a_spreadsheet, reads_a_photo):
+                check(each, program)
         if options.no_window:
             os.environ.update(QT_QPA_PLATFORM="offscreen")
             check(serves_a_phone, console)

@@ -2,8 +2,10 @@
 
 import json
 
+from partytable.i18n import translate
 from partytable.play.answers import GoOnWithout
-from partytable.play.commands import Request, Who
+from partytable.play.commands import HOST, Request, Who
+from partytable.wording.keys import split_key
 from tests.host import CROWD, settle
 from tests.phones.evening import BAT, SELSKAB, SPRAKET
 
@@ -25,7 +27,7 @@ class Gallery:
 
     def page(self):
         phone = self.browser.phone(self.evening.named_link, LOCALES[self.language])
-        phone.run(phone.page.locator("header").wait_for())  # it has joined
+        phone.until("() => Boolean(document.querySelector('header'))")  # it has joined
         return phone
 
     def do(self, seat, command, text="", /, **fields):
@@ -45,6 +47,7 @@ class Gallery:
         token = self.evening.phones.guests.book.by_number(number).token
         pad = json.loads(self.evening.phones.guests.pads()[token])
         page = self.pages[number]
+        assert (pad["title"] == translate("Phones", "This phone")) == (name == "this phone")
         labels = [
             offer["group"] or offer["label"]
             for offer in pad["offers"]
@@ -54,9 +57,8 @@ class Gallery:
             page.sees(text)
         return name, page
 
-    def header_button(self, number, which=-1):
-        page = self.pages[number]
-        page.answered(page.page.locator("header button").nth(which).tap())
+    def header_button(self, number, which="last"):
+        self.pages[number].pick(f"header button:{which}-child")
 
     def joining(self):
         self.pages[1] = self.page()
@@ -64,10 +66,11 @@ class Gallery:
         self.host.start(BAT, LONG)
         yield self.shown("a seat", 1)
         self.pages[1].tap(LONG[0])
+        self.evening.make_remote()
         self.pages |= {number: self.page().tap(LONG[number - 1]) for number in (2, 3)}
-        self.header_button(2, 0)
+        self.header_button(2, "first")
         yield self.shown("this phone", 2)
-        self.header_button(2, 0)
+        self.header_button(2, "first")
         self.host.games.by_id[BAT].set_up()
         self.host.games.activate(BAT)
         yield self.shown("the set-up", 1)
@@ -83,9 +86,9 @@ class Gallery:
         yield self.shown("a tapped card", 2)
         self.header_button(1)
         yield self.shown("the remote", 1)
-        self.host.press("T")
-        yield self.shown("the table's menu", 1)
-        self.host.press("Esc")
+        menu = split_key(self.host.runner.session.ask(HOST).menu)[1]
+        yield "the table's menu", self.pages[1].open(menu)
+        self.pages[1].press_back()
 
     def selskab(self):
         self.host.start(SELSKAB, LONG)

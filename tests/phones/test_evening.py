@@ -84,12 +84,12 @@ def spraket(evening, asa, bo, cai, dina):
     evening.wait(11)
 
 
-@short_and_long("in_chromium", False, True)
-def test_an_evening_with_no_clerk(evening, request, in_chromium):
+@short_and_long("fixture", "", "browser", "webkit")
+def test_an_evening_with_no_clerk(evening, request, fixture):
     host, presses = evening.host, evening.host.presses
     link = scanned(host.window.screens.tv)
     assert link == evening.link
-    phone = request.getfixturevalue("browser").phone if in_chromium else Pageless
+    phone = request.getfixturevalue(fixture).phone if fixture else Pageless
     phones = [phone(evening.named_link).type(name) for name in FOUR]
     evening.make_remote()
     selskab(host, *phones)
@@ -101,16 +101,16 @@ def test_an_evening_with_no_clerk(evening, request, in_chromium):
     assert host.presses == presses
 
 
-def test_a_lent_phone_shows_the_secret_only_while_its_button_is_held(evening, browser):
+def test_a_lent_phone_shows_the_secret_only_while_its_button_is_held(evening, each_browser):
     host, (bo,) = (
         evening.host,
-        evening.seat_pages(browser, SPRAKET, phones=["Bo"], app_deals_word_creator=True),
+        evening.seat_pages(each_browser, SPRAKET, phones=["Bo"], app_deals_word_creator=True),
     )
     host.choose("Word Creator")
     secret = bo.tap("Lend the phone to Åsa").sees("Hold to see") and host.draft.card.entries[0].text
     assert secret not in bo.text
-    bo.touch("touchStart", bo.button("Hold to see")).sees(secret)
-    bo.touch("touchEnd").no_longer_sees(secret)
+    bo.hold("Hold to see").sees(secret)
+    bo.let_go().no_longer_sees(secret)
     bo.tap("Give the phone back").sees("Guess the word")
 
 

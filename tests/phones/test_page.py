@@ -7,6 +7,7 @@ from contextlib import suppress
 import pytest
 from playwright.async_api import Error as PageError
 
+from tests.cases import short_and_long
 from tests.phones.browser import ON_ITS_SIDE, SMALL, USUAL
 from tests.phones.evening import BAT, FOUR, SELSKAB, SPRAKET
 from tests.phones.gallery import Gallery
@@ -34,11 +35,11 @@ def written(evening):
     return evening.host.draft.sheet.lists.get(2, ())
 
 
-@pytest.mark.parametrize("language", ["sv", "da"])
-def test_every_pad_fits_every_phone(evening, browser, language):
+@short_and_long("language", "sv", "da")
+def test_every_pad_fits_every_phone(evening, each_browser, language):
     faults = {
         (name, size): page.layout_faults(size)
-        for name, page in Gallery(evening, browser, language)
+        for name, page in Gallery(evening, each_browser, language)
         for size in (SMALL, ON_ITS_SIDE, USUAL)
     }
     assert len(faults) > 100 and {place: found for place, found in faults.items() if found} == {}
