@@ -3201,7 +3201,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>The laptop does not answer. If it lasts, check the Wi-Fi and scan the TV again.</source>
-        <translation>Computeren svarer ikke. Varer det ved, så tjek wi-fi og scan tv’et igen.</translation>
+        <translation>Computeren svarer ikke. Varer det ved, så tjek wi-fi, og scan tv&apos;et igen.</translation>
     </message>
     <message>
         <source>There is no room for more phones. Remove one first.</source>

@@ -2056,7 +2056,7 @@
     </message>
     <message>
         <source>No peeking!</source>
-        <translation>Inget tjuvkik!</translation>
+        <translation>Inte tjuvkika!</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -3430,7 +3430,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>No network that phones reach</source>
-        <translation>Inget nätverk som mobiler når</translation>
+        <translation>Inget nätverk som mobilerna når</translation>
     </message>
     <message>
         <source>No phone has got through</source>
@@ -6082,7 +6082,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>Vote as {name}</source>
-        <translation>Rösta åt {name}</translation>
+        <translation>Rösta som {name}</translation>
     </message>
     <message>
         <source>Vote on any phone.</source>
