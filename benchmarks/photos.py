@@ -50,6 +50,7 @@ def texts(language: Language, *, is_answer: bool, is_tuning: bool) -> list[str]:
         answers = [line for line in deck.lines(ANSWER) if "{" not in line]
         return [f"{text[0].upper()}{text[1:]}." for text in answers[is_tuning::2]]
     cards = [card.text for card in deck.cards() if "{" not in card.text]
+    # Tuning has the texts that these seeds draw.
     numbers = range(LANGUAGES.index(language), 190, 3)
     tuned_on = {Random(f"{odd} {each}").choice(cards[odd::2]) for odd in (True, False) for each in numbers}
     return [text for text in cards if (text in tuned_on) == is_tuning]
@@ -119,8 +120,9 @@ def main() -> None:
         tally["right, and called sure"] += is_right and read.is_sure
         tally["wrong, and called sure"] += not is_right and read.is_sure
         tally["taken for another card"] += not is_right and read.is_known
-        tally["printed bonuses"] += bool(case.card.bonus)
-        tally["bonuses missed or made up"] += not chosen.known and read.card.bonus != case.card.bonus
+        if not chosen.known:  # or the box's bonus stands
+            tally["printed bonuses"] += bool(case.card.bonus)
+            tally["bonuses missed or made up"] += read.card.bonus != case.card.bonus
         if not is_right:
             print(f"  {'sure' if read.is_sure else 'unsure'}: {read.card.text!r} for {case.card.text!r}")
     reader.close()
