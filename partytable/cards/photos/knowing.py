@@ -49,6 +49,7 @@ def known_again(words: Sequence[Word], known: Iterable[Card], *, is_sure: bool) 
     plain = (part for word in words if word.is_sure and word.is_listed for part in _words(word.text))
     its_letters, its_words = _letters(card.text), _words(card.text)
     strange = (word for word in plain if len(word) > 2 and word not in its_letters)
-    others = sum(not get_close_matches(word, its_words, cutoff=0.65) for word in strange)
+    slip = 0.8 if is_sure else 0.65  # so a clear "farmor" is no misread "mormor"
+    others = sum(not get_close_matches(word, its_words, cutoff=slip) for word in strange)
     # Where several words are illegible, one that looks plain may be misread too.
     return card if others <= sum(not word.is_sure for word in words) // _DOUBTS_FOR_A_WORD else None

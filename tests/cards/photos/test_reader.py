@@ -1,6 +1,6 @@
 import pytest
 
-from partytable.cards.card import Card
+from partytable.cards.card import Card, typed_card
 from partytable.cards.photos.mending import mended, text_of
 from partytable.cards.photos.photo import PhotoRefused
 from partytable.cards.photos.reader import Reader
@@ -112,3 +112,9 @@ def test_specks_that_the_word_lists_take_for_nothing_are_no_text():
 
     with pytest.raises(PhotoRefused, match="no_text"):
         Reader(Eyes()).read(None, "da")
+
+
+def test_a_clear_card_with_one_similar_word_is_another_card():
+    known, new = "Mormor har altid _ med i tasken til jul.", "Farmor har altid _ med i tasken til jul."
+    assert read(new, known=[typed_card(known)]).card.text == new
+    assert read(new, known=[typed_card(known)], is_sure=False).card.text == known
