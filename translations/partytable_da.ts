@@ -45,21 +45,21 @@
     <message numerus="yes">
         <source>Fought %n duel(s)</source>
         <translation>
-            <numerusform>Udkæmpede %n duel</numerusform>
+            <numerusform>Vovede sig ud i en duel</numerusform>
             <numerusform>Udkæmpede %n dueller</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Found %n word(s) in the grid</source>
         <translation>
-            <numerusform>Fandt %n ord i gitteret</numerusform>
+            <numerusform>Fiskede et ord op af gitteret</numerusform>
             <numerusform>Fandt %n ord i gitteret</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Found %n word(s) that nobody else did</source>
         <translation>
-            <numerusform>Fandt %n ord, som ingen andre så</numerusform>
+            <numerusform>Fandt et ord, som ingen andre så</numerusform>
             <numerusform>Fandt %n ord, som ingen andre så</numerusform>
         </translation>
     </message>
@@ -73,7 +73,7 @@
     <message numerus="yes">
         <source>Found the most words %n time(s)</source>
         <translation>
-            <numerusform>Fandt flest ord %n gang</numerusform>
+            <numerusform>Fandt flest ord, før sandet løb ud</numerusform>
             <numerusform>Fandt flest ord %n gange</numerusform>
         </translation>
     </message>
@@ -88,7 +88,7 @@
     <message numerus="yes">
         <source>Gave the best answer %n time(s)</source>
         <translation>
-            <numerusform>Havde det bedste svar %n gang</numerusform>
+            <numerusform>Havde svaret, som dommeren faldt for</numerusform>
             <numerusform>Havde det bedste svar %n gange</numerusform>
         </translation>
     </message>
@@ -99,14 +99,14 @@
     <message numerus="yes">
         <source>Got %n word(s) across</source>
         <translation>
-            <numerusform>Fik forklaret %n ord</numerusform>
+            <numerusform>Fandt på sine egne ord og blev forstået</numerusform>
             <numerusform>Fik forklaret %n ord</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Guessed right %n time(s)</source>
         <translation>
-            <numerusform>Gættede rigtigt %n gang</numerusform>
+            <numerusform>Lyttede godt efter og gættede rigtigt</numerusform>
             <numerusform>Gættede rigtigt %n gange</numerusform>
         </translation>
     </message>
@@ -117,21 +117,21 @@
     <message numerus="yes">
         <source>Joined in %n match(es)</source>
         <translation>
-            <numerusform>Var med i %n parti</numerusform>
+            <numerusform>Løftede stemningen</numerusform>
             <numerusform>Var med i %n partier</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Judged %n round(s)</source>
         <translation>
-            <numerusform>Dømte %n runde</numerusform>
+            <numerusform>Fik det sidste ord i en runde</numerusform>
             <numerusform>Dømte %n runder</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Knew %n answer(s)</source>
         <translation>
-            <numerusform>Kendte %n svar</numerusform>
+            <numerusform>Gik til eksamen og bestod</numerusform>
             <numerusform>Kendte %n svar</numerusform>
         </translation>
     </message>
@@ -162,35 +162,35 @@
     <message numerus="yes">
         <source>On the losing side %n time(s)</source>
         <translation>
-            <numerusform>På tabersiden %n gang</numerusform>
+            <numerusform>Holdt med den tabende side</numerusform>
             <numerusform>På tabersiden %n gange</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Played %n Bat(s)</source>
         <translation>
-            <numerusform>Lagde %n flagermus</numerusform>
+            <numerusform>Gemte sig bag en flagermus</numerusform>
             <numerusform>Lagde %n flagermus</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Played %n Beast(s)</source>
         <translation>
-            <numerusform>Lagde %n landdyr</numerusform>
+            <numerusform>Holdt med landdyrene</numerusform>
             <numerusform>Lagde %n landdyr</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Played %n Bird(s)</source>
         <translation>
-            <numerusform>Lagde %n fugl</numerusform>
+            <numerusform>Holdt med fuglene</numerusform>
             <numerusform>Lagde %n fugle</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Played along for %n round(s)</source>
         <translation>
-            <numerusform>Spillede med i %n runde</numerusform>
+            <numerusform>Stillede op og spillede med</numerusform>
             <numerusform>Spillede med i %n runder</numerusform>
         </translation>
     </message>
@@ -212,21 +212,21 @@
     <message numerus="yes">
         <source>Scored in %n closing round(s)</source>
         <translation>
-            <numerusform>Fik point i %n slutrunde</numerusform>
+            <numerusform>Fik point i sidste øjeblik</numerusform>
             <numerusform>Fik point i %n slutrunder</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Scored in %n opening round(s)</source>
         <translation>
-            <numerusform>Fik point i %n åbningsrunde</numerusform>
+            <numerusform>Fik point lige fra start</numerusform>
             <numerusform>Fik point i %n åbningsrunder</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Scored in %n round(s)</source>
         <translation>
-            <numerusform>Fik point i %n runde</numerusform>
+            <numerusform>Kom på pointtavlen</numerusform>
             <numerusform>Fik point i %n runder</numerusform>
         </translation>
     </message>
@@ -241,14 +241,14 @@
     <message numerus="yes">
         <source>Staked %n point(s)</source>
         <translation>
-            <numerusform>Satsede %n point</numerusform>
+            <numerusform>Turde satse et point</numerusform>
             <numerusform>Satsede %n point</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Stole %n point(s)</source>
         <translation>
-            <numerusform>Stjal %n point</numerusform>
+            <numerusform>Stak af med en andens point</numerusform>
             <numerusform>Stjal %n point</numerusform>
         </translation>
     </message>
@@ -263,7 +263,7 @@
     <message numerus="yes">
         <source>Told %n lie(s)</source>
         <translation>
-            <numerusform>Løj %n gang</numerusform>
+            <numerusform>Løj uden at blinke</numerusform>
             <numerusform>Løj %n gange</numerusform>
         </translation>
     </message>
@@ -277,7 +277,7 @@
     <message numerus="yes">
         <source>Took the stage %n time(s)</source>
         <translation>
-            <numerusform>Indtog scenen %n gang</numerusform>
+            <numerusform>Turde indtage scenen</numerusform>
             <numerusform>Indtog scenen %n gange</numerusform>
         </translation>
     </message>
@@ -288,21 +288,21 @@
     <message numerus="yes">
         <source>Was best in %n round(s)</source>
         <translation>
-            <numerusform>Var bedst i %n runde</numerusform>
+            <numerusform>Var den bedste i en runde</numerusform>
             <numerusform>Var bedst i %n runder</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Was recognised %n time(s)</source>
         <translation>
-            <numerusform>Blev genkendt %n gang</numerusform>
+            <numerusform>Efterlignede, så det kunne genkendes</numerusform>
             <numerusform>Blev genkendt %n gange</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Went bankrupt %n time(s)</source>
         <translation>
-            <numerusform>Gik fallit %n gang</numerusform>
+            <numerusform>Gik konkurs med oprejst pande</numerusform>
             <numerusform>Gik fallit %n gange</numerusform>
         </translation>
     </message>
@@ -317,7 +317,7 @@
     <message numerus="yes">
         <source>Won %n duel(s)</source>
         <translation>
-            <numerusform>Vandt %n duel</numerusform>
+            <numerusform>Gik sejrrig ud af en duel</numerusform>
             <numerusform>Vandt %n dueller</numerusform>
         </translation>
     </message>
@@ -2181,10 +2181,6 @@
         <translation>Find æsken frem. Vi holder regnskabet.</translation>
     </message>
     <message>
-        <source>Choose here, or on the remote.</source>
-        <translation>Vælg her eller på fjernbetjeningen.</translation>
-    </message>
-    <message>
         <source>In progress</source>
         <translation>I gang</translation>
     </message>
@@ -2692,6 +2688,10 @@
     <message>
         <source>{name} found</source>
         <translation>{name} fandt</translation>
+    </message>
+    <message>
+        <source>{name} has the word of the round</source>
+        <translation>{name} har rundens ord</translation>
     </message>
 </context>
 <context>
@@ -3541,6 +3541,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Mobilen er fjernet og skal have et ja for at komme tilbage.</translation>
     </message>
     <message>
+        <source>Tonight&apos;s standings</source>
+        <translation>Aftenens stilling</translation>
+    </message>
+    <message>
         <source>Try another &amp;address</source>
         <translation>Prøv en anden &amp;adresse</translation>
     </message>
@@ -3591,6 +3595,14 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Yes, that is me</source>
         <translation>Ja, det er mig</translation>
+    </message>
+    <message>
+        <source>You came first!</source>
+        <translation>Du blev nummer et!</translation>
+    </message>
+    <message>
+        <source>You finished in place {place} of {count}</source>
+        <translation>Du blev nummer {place} af {count}</translation>
     </message>
     <message>
         <source>You get a seat after this round</source>
@@ -5166,8 +5178,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Et andet mærke</translation>
     </message>
     <message>
-        <source>Child? Click the name.</source>
-        <translation>Barn? Klik på navnet.</translation>
+        <source>Is a child playing? Click their name.</source>
+        <translation>Spiller et barn med? Klik på navnet.</translation>
     </message>
     <message>
         <source>Make pairs</source>

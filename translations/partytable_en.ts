@@ -13,21 +13,21 @@
     <message numerus="yes">
         <source>Fought %n duel(s)</source>
         <translation>
-            <numerusform>Fought %n duel</numerusform>
+            <numerusform>Dared to fight a duel</numerusform>
             <numerusform>Fought %n duels</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Found %n word(s) in the grid</source>
         <translation>
-            <numerusform>Found %n word in the grid</numerusform>
+            <numerusform>Fished a word out of the grid</numerusform>
             <numerusform>Found %n words in the grid</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Found %n word(s) that nobody else did</source>
         <translation>
-            <numerusform>Found %n word that nobody else did</numerusform>
+            <numerusform>Found a word that nobody else did</numerusform>
             <numerusform>Found %n words that nobody else did</numerusform>
         </translation>
     </message>
@@ -41,84 +41,84 @@
     <message numerus="yes">
         <source>Found the most words %n time(s)</source>
         <translation>
-            <numerusform>Found the most words once</numerusform>
+            <numerusform>Found the most words before the sand ran out</numerusform>
             <numerusform>Found the most words %n times</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Gave the best answer %n time(s)</source>
         <translation>
-            <numerusform>Gave the best answer once</numerusform>
+            <numerusform>Gave the answer that won the judge over</numerusform>
             <numerusform>Gave the best answer %n times</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Got %n word(s) across</source>
         <translation>
-            <numerusform>Got %n word across</numerusform>
+            <numerusform>Made up words and was understood</numerusform>
             <numerusform>Got %n words across</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Guessed right %n time(s)</source>
         <translation>
-            <numerusform>Guessed right %n time</numerusform>
+            <numerusform>Listened closely and guessed right</numerusform>
             <numerusform>Guessed right %n times</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Joined in %n match(es)</source>
         <translation>
-            <numerusform>Joined in %n match</numerusform>
+            <numerusform>Brightened up the table</numerusform>
             <numerusform>Joined in %n matches</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Judged %n round(s)</source>
         <translation>
-            <numerusform>Judged %n round</numerusform>
+            <numerusform>Had the last word in a round</numerusform>
             <numerusform>Judged %n rounds</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Knew %n answer(s)</source>
         <translation>
-            <numerusform>Knew %n answer</numerusform>
+            <numerusform>Sat the exam and passed</numerusform>
             <numerusform>Knew %n answers</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>On the losing side %n time(s)</source>
         <translation>
-            <numerusform>On the losing side once</numerusform>
+            <numerusform>Stood by the losing side</numerusform>
             <numerusform>On the losing side %n times</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Played %n Bat(s)</source>
         <translation>
-            <numerusform>Played %n Bat</numerusform>
+            <numerusform>Hid behind a Bat</numerusform>
             <numerusform>Played %n Bats</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Played %n Beast(s)</source>
         <translation>
-            <numerusform>Played %n Beast</numerusform>
+            <numerusform>Sided with the Beasts</numerusform>
             <numerusform>Played %n Beasts</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Played %n Bird(s)</source>
         <translation>
-            <numerusform>Played %n Bird</numerusform>
+            <numerusform>Sided with the Birds</numerusform>
             <numerusform>Played %n Birds</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Played along for %n round(s)</source>
         <translation>
-            <numerusform>Played along for %n round</numerusform>
+            <numerusform>Pulled up a chair and played</numerusform>
             <numerusform>Played along for %n rounds</numerusform>
         </translation>
     </message>
@@ -132,42 +132,42 @@
     <message numerus="yes">
         <source>Scored in %n closing round(s)</source>
         <translation>
-            <numerusform>Scored in %n closing round</numerusform>
+            <numerusform>Scored at the last moment</numerusform>
             <numerusform>Scored in %n closing rounds</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Scored in %n opening round(s)</source>
         <translation>
-            <numerusform>Scored in %n opening round</numerusform>
+            <numerusform>Scored straight from the start</numerusform>
             <numerusform>Scored in %n opening rounds</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Scored in %n round(s)</source>
         <translation>
-            <numerusform>Scored in %n round</numerusform>
+            <numerusform>Got on the scoreboard</numerusform>
             <numerusform>Scored in %n rounds</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Staked %n point(s)</source>
         <translation>
-            <numerusform>Staked %n point</numerusform>
+            <numerusform>Dared to stake a point</numerusform>
             <numerusform>Staked %n points</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Stole %n point(s)</source>
         <translation>
-            <numerusform>Stole %n point</numerusform>
+            <numerusform>Made off with someone else&apos;s point</numerusform>
             <numerusform>Stole %n points</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Told %n lie(s)</source>
         <translation>
-            <numerusform>Told %n lie</numerusform>
+            <numerusform>Lied without blinking</numerusform>
             <numerusform>Told %n lies</numerusform>
         </translation>
     </message>
@@ -181,35 +181,35 @@
     <message numerus="yes">
         <source>Took the stage %n time(s)</source>
         <translation>
-            <numerusform>Took the stage %n time</numerusform>
+            <numerusform>Dared to take the stage</numerusform>
             <numerusform>Took the stage %n times</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Was best in %n round(s)</source>
         <translation>
-            <numerusform>Was best in %n round</numerusform>
+            <numerusform>Was the best of all in a round</numerusform>
             <numerusform>Was best in %n rounds</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Was recognised %n time(s)</source>
         <translation>
-            <numerusform>Was recognised once</numerusform>
+            <numerusform>Did an impression that hit home</numerusform>
             <numerusform>Was recognised %n times</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Went bankrupt %n time(s)</source>
         <translation>
-            <numerusform>Went bankrupt once</numerusform>
+            <numerusform>Went bankrupt in style</numerusform>
             <numerusform>Went bankrupt %n times</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Won %n duel(s)</source>
         <translation>
-            <numerusform>Won %n duel</numerusform>
+            <numerusform>Came out of a duel victorious</numerusform>
             <numerusform>Won %n duels</numerusform>
         </translation>
     </message>

@@ -45,21 +45,21 @@
     <message numerus="yes">
         <source>Fought %n duel(s)</source>
         <translation>
-            <numerusform>Utkämpade %n duell</numerusform>
+            <numerusform>Vågade sig in i en duell</numerusform>
             <numerusform>Utkämpade %n dueller</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Found %n word(s) in the grid</source>
         <translation>
-            <numerusform>Hittade %n ord i rutnätet</numerusform>
+            <numerusform>Fiskade upp ett ord ur rutnätet</numerusform>
             <numerusform>Hittade %n ord i rutnätet</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Found %n word(s) that nobody else did</source>
         <translation>
-            <numerusform>Hittade %n ord som ingen annan såg</numerusform>
+            <numerusform>Hittade ett ord som ingen annan såg</numerusform>
             <numerusform>Hittade %n ord som ingen annan såg</numerusform>
         </translation>
     </message>
@@ -73,7 +73,7 @@
     <message numerus="yes">
         <source>Found the most words %n time(s)</source>
         <translation>
-            <numerusform>Hittade flest ord %n gång</numerusform>
+            <numerusform>Hittade flest ord innan sanden tog slut</numerusform>
             <numerusform>Hittade flest ord %n gånger</numerusform>
         </translation>
     </message>
@@ -88,7 +88,7 @@
     <message numerus="yes">
         <source>Gave the best answer %n time(s)</source>
         <translation>
-            <numerusform>Hade det bästa svaret %n gång</numerusform>
+            <numerusform>Hade svaret som domaren föll för</numerusform>
             <numerusform>Hade det bästa svaret %n gånger</numerusform>
         </translation>
     </message>
@@ -99,14 +99,14 @@
     <message numerus="yes">
         <source>Got %n word(s) across</source>
         <translation>
-            <numerusform>Lyckades förklara %n ord</numerusform>
+            <numerusform>Hittade på egna ord och blev förstådd</numerusform>
             <numerusform>Lyckades förklara %n ord</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Guessed right %n time(s)</source>
         <translation>
-            <numerusform>Gissade rätt %n gång</numerusform>
+            <numerusform>Lyssnade noga och gissade rätt</numerusform>
             <numerusform>Gissade rätt %n gånger</numerusform>
         </translation>
     </message>
@@ -117,21 +117,21 @@
     <message numerus="yes">
         <source>Joined in %n match(es)</source>
         <translation>
-            <numerusform>Var med i %n match</numerusform>
+            <numerusform>Förgyllde sällskapet</numerusform>
             <numerusform>Var med i %n matcher</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Judged %n round(s)</source>
         <translation>
-            <numerusform>Dömde %n runda</numerusform>
+            <numerusform>Fick sista ordet i en runda</numerusform>
             <numerusform>Dömde %n rundor</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Knew %n answer(s)</source>
         <translation>
-            <numerusform>Kunde %n svar</numerusform>
+            <numerusform>Gick upp i examen och klarade den</numerusform>
             <numerusform>Kunde %n svar</numerusform>
         </translation>
     </message>
@@ -162,35 +162,35 @@
     <message numerus="yes">
         <source>On the losing side %n time(s)</source>
         <translation>
-            <numerusform>På förlorarsidan %n gång</numerusform>
+            <numerusform>Stod kvar på den förlorande sidan</numerusform>
             <numerusform>På förlorarsidan %n gånger</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Played %n Bat(s)</source>
         <translation>
-            <numerusform>Lade %n fladdermus</numerusform>
+            <numerusform>Gömde sig bakom en fladdermus</numerusform>
             <numerusform>Lade %n fladdermöss</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Played %n Beast(s)</source>
         <translation>
-            <numerusform>Lade %n djur</numerusform>
+            <numerusform>Tog parti för djuren</numerusform>
             <numerusform>Lade %n djur</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Played %n Bird(s)</source>
         <translation>
-            <numerusform>Lade %n fågel</numerusform>
+            <numerusform>Tog parti för fåglarna</numerusform>
             <numerusform>Lade %n fåglar</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Played along for %n round(s)</source>
         <translation>
-            <numerusform>Kämpade på i %n runda</numerusform>
+            <numerusform>Ställde upp och spelade med</numerusform>
             <numerusform>Kämpade på i %n rundor</numerusform>
         </translation>
     </message>
@@ -212,21 +212,21 @@
     <message numerus="yes">
         <source>Scored in %n closing round(s)</source>
         <translation>
-            <numerusform>Tog poäng i %n slutrunda</numerusform>
+            <numerusform>Tog poäng i sista stund</numerusform>
             <numerusform>Tog poäng i %n slutrundor</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Scored in %n opening round(s)</source>
         <translation>
-            <numerusform>Tog poäng i %n öppningsrunda</numerusform>
+            <numerusform>Tog poäng direkt från start</numerusform>
             <numerusform>Tog poäng i %n öppningsrundor</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Scored in %n round(s)</source>
         <translation>
-            <numerusform>Tog poäng i %n runda</numerusform>
+            <numerusform>Tog sig in på poängtavlan</numerusform>
             <numerusform>Tog poäng i %n rundor</numerusform>
         </translation>
     </message>
@@ -241,14 +241,14 @@
     <message numerus="yes">
         <source>Staked %n point(s)</source>
         <translation>
-            <numerusform>Satsade %n poäng</numerusform>
+            <numerusform>Vågade satsa en poäng</numerusform>
             <numerusform>Satsade %n poäng</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Stole %n point(s)</source>
         <translation>
-            <numerusform>Stal %n poäng</numerusform>
+            <numerusform>Smet i väg med någon annans poäng</numerusform>
             <numerusform>Stal %n poäng</numerusform>
         </translation>
     </message>
@@ -263,7 +263,7 @@
     <message numerus="yes">
         <source>Told %n lie(s)</source>
         <translation>
-            <numerusform>Ljög %n gång</numerusform>
+            <numerusform>Ljög utan att blinka</numerusform>
             <numerusform>Ljög %n gånger</numerusform>
         </translation>
     </message>
@@ -277,7 +277,7 @@
     <message numerus="yes">
         <source>Took the stage %n time(s)</source>
         <translation>
-            <numerusform>Intog scenen %n gång</numerusform>
+            <numerusform>Vågade ta scenen</numerusform>
             <numerusform>Intog scenen %n gånger</numerusform>
         </translation>
     </message>
@@ -288,21 +288,21 @@
     <message numerus="yes">
         <source>Was best in %n round(s)</source>
         <translation>
-            <numerusform>Var bäst i %n runda</numerusform>
+            <numerusform>Var bäst av alla i en runda</numerusform>
             <numerusform>Var bäst i %n rundor</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Was recognised %n time(s)</source>
         <translation>
-            <numerusform>Kändes igen %n gång</numerusform>
+            <numerusform>Härmade så att det gick hem</numerusform>
             <numerusform>Kändes igen %n gånger</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Went bankrupt %n time(s)</source>
         <translation>
-            <numerusform>Gick i konkurs %n gång</numerusform>
+            <numerusform>Gick i konkurs med flaggan i topp</numerusform>
             <numerusform>Gick i konkurs %n gånger</numerusform>
         </translation>
     </message>
@@ -317,7 +317,7 @@
     <message numerus="yes">
         <source>Won %n duel(s)</source>
         <translation>
-            <numerusform>Vann %n duell</numerusform>
+            <numerusform>Gick segrande ur en duell</numerusform>
             <numerusform>Vann %n dueller</numerusform>
         </translation>
     </message>
@@ -2181,10 +2181,6 @@
         <translation>Ta fram spelet. Vi håller räkningen.</translation>
     </message>
     <message>
-        <source>Choose here, or on the remote.</source>
-        <translation>Välj här eller på fjärrkontrollen.</translation>
-    </message>
-    <message>
         <source>In progress</source>
         <translation>Pågår</translation>
     </message>
@@ -2692,6 +2688,10 @@
     <message>
         <source>{name} found</source>
         <translation>{name} hittade</translation>
+    </message>
+    <message>
+        <source>{name} has the word of the round</source>
+        <translation>{name} har rundans ord</translation>
     </message>
 </context>
 <context>
@@ -3541,6 +3541,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Mobilen har tagits bort och behöver ett ja för att komma tillbaka.</translation>
     </message>
     <message>
+        <source>Tonight&apos;s standings</source>
+        <translation>Kvällens ställning</translation>
+    </message>
+    <message>
         <source>Try another &amp;address</source>
         <translation>Prova en annan &amp;adress</translation>
     </message>
@@ -3591,6 +3595,14 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Yes, that is me</source>
         <translation>Ja, det är jag</translation>
+    </message>
+    <message>
+        <source>You came first!</source>
+        <translation>Du kom etta!</translation>
+    </message>
+    <message>
+        <source>You finished in place {place} of {count}</source>
+        <translation>Du kom på plats {place} av {count}</translation>
     </message>
     <message>
         <source>You get a seat after this round</source>
@@ -5166,8 +5178,8 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Annat märke</translation>
     </message>
     <message>
-        <source>Child? Click the name.</source>
-        <translation>Barn? Klicka på namnet.</translation>
+        <source>Is a child playing? Click their name.</source>
+        <translation>Spelar ett barn? Klicka på namnet.</translation>
     </message>
     <message>
         <source>Make pairs</source>

@@ -11,7 +11,7 @@ from partytable.core.players import Players
 from partytable.core.quotes import Quotes
 from partytable.i18n import listed, translate
 from partytable.play.ask import Ask
-from partytable.play.commands import TV, Go, Who
+from partytable.play.commands import Go, Who
 from partytable.play.effects import Job
 from partytable.play.flow import Flow
 from partytable.play.navigation import Errand, Place, ToGame, ToStandalone
@@ -82,15 +82,14 @@ def _heading(hall: Hall, env: Env) -> tuple[str, str]:
     return title, said or translate("Home", "What shall we play?")
 
 
-def _line(hall: Hall, env: Env, who: Who) -> Line:
+def _line(hall: Hall, env: Env) -> Line:
     def named(names: Sequence[str]) -> str:
         return (
             listed(names) if len(names) <= NAMES_SHOWN else translate("Story", "%n player(s)", "", len(names))
         )
 
     if env.invitation and (guests := env.invitation.guests):
-        phones = translate("Home", "With a phone: {names}.").format(names=named(guests))
-        return Line(phones, "" if who == TV else translate("Home", "Choose here, or on the remote."))
+        return Line(translate("Home", "With a phone: {names}.").format(names=named(guests)))
     if (players := _last_time(hall, env)) and players.last_game in GAMES:
         again = translate("Home", "Last time: {game}, with {names}.")
         return Line(
@@ -133,7 +132,7 @@ class Home(Flow[HomeState]):
             for name, game in GAMES.items()
         )
         stage = GamePicker(*_heading(hall, env), boxes, env.invitation)
-        return View(HOME, "Partytable", stage=stage, line=_line(hall, env, who))
+        return View(HOME, "Partytable", stage=stage, line=_line(hall, env))
 
     def needs(self, state: HomeState, env: Env) -> list[Job[Any]]:
         return [job] if (job := _greet(state.draft, env)) else []

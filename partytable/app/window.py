@@ -152,8 +152,10 @@ class MainWindow(QMainWindow):
     @cached_property
     def phones(self) -> "Phones":
         from partytable.phones.laptop.phones import Phones
+        from partytable.story.tonight import reading_tonight
 
-        phones = Phones(self.navigator, self.games, self.household, self)
+        tonight = partial(reading_tonight, self.games, self.household)
+        phones = Phones(self.navigator, self.games, self.household, tonight, self)
         self._top.addWidget(phones.questions)
         self.closing.connect(phones.close)
         return phones

@@ -5,6 +5,7 @@ from partytable.core.people import Person, labels
 from partytable.i18n import translate
 from partytable.phones.book import Phone
 from partytable.phones.chores import Be, Rename, TurnTo, TypeName, Withdraw
+from partytable.phones.interval import with_the_evening
 from partytable.phones.party import Party
 from partytable.play.ask import Ask, asking
 from partytable.play.offers import Field, Offer, back
@@ -104,8 +105,9 @@ def with_no_seat(party: Party, phone: Phone, person: Person) -> Ask:
     if not party.is_in_company(person.id):
         again = Offer(translate("Phones", "Join again"), join, "main")
         return Ask(translate("Phones", "You have left the table"), offers=[again], is_between_games=True)
-    return Ask(
+    waiting = Ask(
         translate("Phones", "Waiting for the next match"),
         translate("Phones", "There is a chair for you in it."),
         is_between_games=True,
     )
+    return with_the_evening(party, phone, waiting)

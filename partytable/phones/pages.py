@@ -6,6 +6,7 @@ from partytable.i18n import translate
 from partytable.phones import joining, lending, questions, remote
 from partytable.phones.book import Phone
 from partytable.phones.chores import GoHome, Page, Speak, TurnTo, TypeName
+from partytable.phones.interval import with_the_evening
 from partytable.phones.party import Party
 from partytable.play.ask import Ask
 from partytable.play.commands import Who
@@ -24,6 +25,8 @@ def own_pad(party: Party, phone: Phone) -> Ask:
     chair, person = party.chair_of(phone), party.person(phone.person)
     if chair and not chair.out and (party.is_under_way or party.is_in_company(phone.person)):
         pad = session.ask(Who(chair.number, language=phone.language))
+        if not party.screen.begun_on:  # a set-up
+            pad = with_the_evening(party, phone, pad)
         answer = translate("Phones", "Waiting for a yes") if phone.wish else joining.refusal(party, phone)
         return pad.but(offers=[*lending.offers(party, phone), *pad.offers], status=answer or pad.status)
     if phone.wish:

@@ -14,6 +14,7 @@ from partytable.core.players import Players, evening_of
 from partytable.phones.book import Phone, PhoneBook
 from partytable.phones.chores import Page
 from partytable.phones.screen import Screen
+from partytable.play.tonight import Tonight
 
 REFUSAL_HOLDS = timedelta(seconds=30)
 
@@ -39,6 +40,7 @@ class Party(Value):
     awake: frozenset[str] = frozenset()  # tokens
     shows_code: bool = False
     is_unsaved: bool = False  # the disk refuses
+    tonight: Tonight = Tonight()
 
     @property
     def evening(self) -> date:

@@ -5,6 +5,7 @@ import json
 from dataclasses import asdict
 
 from partytable.core.languages import Language
+from partytable.core.looks import Look
 from partytable.phones.chores import PhoneChore, TurnTo
 from partytable.phones.layout import LIT, Place, placed
 from partytable.phones.party import Party
@@ -46,7 +47,10 @@ def _closes(offer: Offer) -> bool:
 
 def _badge(party: Party, seat: int) -> dict[str, object]:
     """A set-up can hold more people than there are seats, until they have made teams."""
-    look = party.screen.session.view(TV).looks.get(seat)
+    return _badge_of(party.screen.session.view(TV).looks.get(seat), seat)
+
+
+def _badge_of(look: Look | None, seat: int) -> dict[str, object]:
     return {
         "number": seat,
         "emblem": look.emblem if look else "",
@@ -82,6 +86,13 @@ def _offer(party: Party, offer: Offer, place: Place) -> dict[str, object]:
     }
 
 
+def _standings(party: Party, pad: Ask) -> list[tuple[str, int | None, dict[str, object]]]:
+    if pad.standings:
+        return [(one.name, one.score, _badge_of(one.look, at)) for at, one in enumerate(pad.standings, 1)]
+    seats = party.screen.session.view(TV).seats
+    return [(seat.name, seat.score, _badge(party, seat.number)) for seat in seats if seat.score is not None]
+
+
 def encoded(party: Party, pad: Ask, language: Language) -> bytes:
     session, picture = party.screen.session, pad.picture
     tv = session.view(TV)
@@ -95,9 +106,7 @@ def encoded(party: Party, pad: Ask, language: Language) -> bytes:
         "detail": pad.detail,
         "status": pad.status,
         "crib": pad.crib,
-        "standings": [
-            (seat.name, seat.score, _badge(party, seat.number)) for seat in tv.seats if seat.score is not None
-        ],
+        "standings": _standings(party, pad),
         "slip": pad.slip and asdict(pad.slip),
         "filling": pad.filling and vars(pad.filling),
         "covered": pad.is_covered,

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from partytable.core.looks import Look
 from partytable.core.model import Value
 from partytable.i18n import listed, translate
 from partytable.play.offers import Offer
@@ -30,6 +31,12 @@ class Word(Value):
     colour: str = ""  # of its mark, once it has one
 
 
+class Standing(Value):
+    name: str
+    score: int | None
+    look: Look | None
+
+
 class Writing(Value):
     """Words are being taken, by the pad's offer that has a field."""
 
@@ -49,6 +56,7 @@ class Ask(Value):
     slip: Slip | None = None
     filling: Filling | None = None
     art: str = ""  # where there is nothing to pick from
+    standings: tuple[Standing, ...] = ()  # likewise, in place of the scores on the TV
     picture: Picture | None = None  # to save
     words: tuple[Word, ...] = ()
     writing: Writing | None = None

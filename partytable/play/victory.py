@@ -3,7 +3,7 @@
 from typing import Any
 
 from partytable.i18n import translate
-from partytable.play.ask import Ask
+from partytable.play.ask import Ask, Standing
 from partytable.play.commands import Go, Who
 from partytable.play.navigation import Errand, Place
 from partytable.play.offers import Offer, keyed
@@ -31,8 +31,15 @@ def stage(state: State) -> Victory:
 
 
 def _for_a_seat(state: State, seat: int) -> Ask:
-    title = translate("Pad", "You win!") if seat in state.table.winners else stage(state).headline
-    return Ask(title, translate("Pad", "Well played!"), is_between_games=True)
+    table = state.table
+    title = translate("Pad", "You win!") if seat in table.winners else stage(state).headline
+    seats = sorted(table.seats, key=lambda one: (one.number not in table.winners, -one.score))
+    standings = tuple(
+        Standing(state.label(one.number), one.score, table.looks[one.number])
+        for one in seats
+        if one.number in table.winners or not one.out
+    )
+    return Ask(title, translate("Pad", "Well played!"), standings=standings, is_between_games=True)
 
 
 def ask(state: State, who: Who, own: list[Offer], *, was_for_the_cup: bool) -> Ask:

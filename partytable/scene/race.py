@@ -18,6 +18,7 @@ ONE_COLUMN = 6  # lanes
 TALLEST_LANE = 150
 GAP = 12
 NARROW = 900
+BESIDE_A_NAME = 830  # for the badge, the figures and a track that can be read
 SLIMMEST_TOKEN = 13  # with less room than that, the points are a bar
 
 
@@ -47,11 +48,11 @@ def _badge(ruler: Ruler, box: QRectF) -> QRectF:
 
 def columns(ruler: Ruler, box: QRectF, seats: Sequence[SeatView], tag: float) -> Columns:
     """`tag` is room that any lane may need for one, so that nothing moves as it goes round."""
-    if box.width() < NARROW and box.height() >= 80:
-        return Columns(0, 0, min(48, box.height() * 0.4))
     size = min(58, box.height() * 0.55)
     longest = max(ruler.measure(seat.name, 4000, 100, size, BOLD).width for seat in seats)
     name = min(longest + tag + 8, box.width() * 0.34)
+    if (box.width() < NARROW or box.width() - name < BESIDE_A_NAME) and box.height() >= 80:
+        return Columns(0, 0, min(48, box.height() * 0.4))
     fitted = ruler.common_size(
         (seat.name for seat in seats), QRectF(0, 0, name, box.height() - 4), size, BOLD
     )

@@ -4,7 +4,7 @@ from partytable.core.chairs import Seating
 from partytable.core.moves import MAX_NAME_LENGTH
 from partytable.core.people import name_key
 from partytable.i18n import translate
-from partytable.play.ask import Ask
+from partytable.play.ask import Ask, Slip
 from partytable.play.commands import TV, Command, Dropped, Go, Tell, Typed, Who
 from partytable.play.effects import Notice
 from partytable.play.flow import Flow, Mode, Open
@@ -78,7 +78,8 @@ def _for_a_seat(lineup: Lineup, seat: int, env: Env) -> Ask:
         Offer(translate("Setup", "Another emblem"), emblem, is_quick=True),
     ]
     title, lack = translate("Setup", "You are in!"), lineup.lack_of_phones(env)
-    return Ask(title, lineup.game.title, offers, status=lack, is_between_games=True)
+    game = Slip("", lineup.game.title, lineup.game.tagline())
+    return Ask(title, offers=offers, slip=game, status=lack, is_between_games=True)
 
 
 class SetupFlow(Flow[SetupState]):
@@ -109,7 +110,7 @@ class SetupFlow(Flow[SetupState]):
 
     def view(self, state: SetupState, who: Who, env: Env) -> View:
         lineup, game = state.draft, state.draft.game
-        hint = translate("Setup", "Child? Click the name.")
+        hint = translate("Setup", "Is a child playing? Click their name.")
         if lineup.needs_teams():
             hint = translate("Setup", "Pairs make it quicker.")
         line = Line(filter_note(env) or hint)

@@ -1,6 +1,7 @@
 """What the start screen remembers of the latest evening."""
 
 from contextlib import suppress
+from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
@@ -22,14 +23,19 @@ class Greeting(NamedTuple):
     quote: Quote | None
 
 
-def greeting(records: Path, players: Players, book: Quotes) -> Greeting | None:
-    """From the latest records by name, which starts with the date, so that a long history costs nothing."""
+def latest_summaries(records: Path, since: date = date.min) -> dict[Path, Summary | None]:
+    """By the records' names, which start with the date, so that a long history costs nothing."""
     summaries: dict[Path, Summary | None] = {}
     with suppress(OSError):
-        for path in sorted(files_in(records, ".jsonl"))[-RECORDS_READ:]:
+        paths = sorted(path for path in files_in(records, ".jsonl") if path.name >= since.isoformat())
+        for path in paths[-RECORDS_READ:]:
             with suppress(OSError, RecordError):
                 summaries[path] = summary_of(read_record(path, RULES), path.name, path.stat().st_mtime)
-    chronicle = Chronicle(summaries, players)
+    return summaries
+
+
+def greeting(records: Path, players: Players, book: Quotes) -> Greeting | None:
+    chronicle = Chronicle(latest_summaries(records), players)
     if not chronicle.nights:
         return None
     night = chronicle.nights[max(chronicle.nights)]

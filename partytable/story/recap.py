@@ -53,7 +53,7 @@ class Recap:
 
     @cached_property
     def feats(self) -> list[Told]:
-        """One of each kind, in the order that they happened. Victories fill a quiet evening."""
+        """One of each kind, in the order that they happened. A close and a clear win fill a quiet evening."""
         every = [
             told
             for match in self.night.matches
@@ -66,7 +66,8 @@ class Recap:
         victories, chosen = by_kind.pop("victory", []), list[Told]()
         for rivals in sorted(by_kind.values(), key=len):
             chosen.append(_worth_telling(rivals, {hero for told in chosen for hero in told.heroes}))
-        chosen += victories[: max(0, FEWEST_FEATS - len(chosen))]
+        close_and_clear = {told.feat.size > 1: told for told in victories}
+        chosen += [*close_and_clear.values()][: max(0, FEWEST_FEATS - len(chosen))]
         return [told for told in every if told in chosen]
 
     @cached_property

@@ -20,7 +20,7 @@ from partytable.play.state import Env, State
 from partytable.scene.invitation import Invitation
 from partytable.story.bg_stats import handing_over
 from partytable.story.pages import take_home
-from partytable.story.pages.acts import Joke, programme
+from partytable.story.pages.acts import Joke, SharedAwarding, programme
 from partytable.story.pages.ceremony import Ceremony
 from partytable.story.pages.flow import Browsing, StoryFlow
 from partytable.story.pages.night_pages import NightPage
@@ -282,3 +282,19 @@ def test_the_link_to_bg_stats(home):
     )
     results = [(one["name"], one["score"], one["winner"]) for one in play["players"]]
     assert results == [("Åsa", 3, True), ("R&B #1", 3, True), ("Bo", 1, False)]
+
+
+def test_a_short_evening_tells_nothing_twice_and_counts_nothing_to_one(speak, home):
+    for hour in (19, 20):
+        write(home, SELSKAB, NAMES, [won(2), END], tonight(hour))
+    write(home, SPRAKET, NAMES, [{"move": "examen", "correct": True}, END], tonight(21))
+    room = Room(home)
+    (night,) = room.chronicle.nights.values()
+    acts = programme(Recap(night, (), room.env.album))
+    calls = [act.view().headline.text for act in acts if act.view().headline]
+    assert calls.count("A photo finish") == calls.count("Heart of the table") == 1
+    (shared,) = (act for act in acts if isinstance(act, SharedAwarding))
+    assert_readable(shared.view(), Preferences())
+    for honour in shared.honours:
+        assert shared.pad(honour.team[0].id).title == "This one is yours!"
+    assert "Sat the exam and passed" in [one.award.reason(one.times) for one in shared.recap.honours]

@@ -41,6 +41,7 @@ def _title(state: State, beat: Beat) -> str:
         titles["own"] = translate("LetterGrid", "{name} found")
     if len(beat.points) == 1:
         titles["good"] = translate("LetterGrid", "Well spotted, {name}!")
+        titles["best"] = translate("LetterGrid", "{name} has the word of the round")
     return filled(titles[beat.part], name=state.name(next(iter(beat.points))))
 
 

@@ -17,6 +17,7 @@ from partytable.phones.messages import Rejected, Tap
 from partytable.phones.party import Party, Tab
 from partytable.play.commands import Interrupted, Request
 from partytable.play.effects import Refused
+from partytable.play.tonight import Tonight
 from partytable.store.saver import Write
 from partytable.wording.moves import sentences
 
@@ -25,7 +26,7 @@ MOST_STEPS = 3 * MAX_PHONES  # to settle
 
 class Guests:
     def __init__(self, household: Household, played: PlayedScreen) -> None:
-        self.awake = frozenset[str]()
+        self.awake, self.tonight = frozenset[str](), Tonight()
         self._household, self._documents, self._played = household, household.documents, played
         self._tabs: Mapping[str, Tab] = {}
 
@@ -44,6 +45,7 @@ class Guests:
             self.awake,
             self._played.shows_code,
             is_unsaved=bool(self._household.saver.error),
+            tonight=self.tonight,
         )
 
     def pads(self) -> dict[str, bytes]:

@@ -1,5 +1,6 @@
 """Turns phones on and off, and passes their messages in and their pads out."""
 
+from collections.abc import Callable
 from concurrent.futures import Future
 from datetime import datetime
 from functools import lru_cache
@@ -25,8 +26,10 @@ from partytable.phones.laptop.played_screen import PlayedScreen
 from partytable.phones.laptop.question_bar import QuestionBar
 from partytable.phones.messages import Fetch, Join, Rejected, Tap
 from partytable.phones.party import Party
-from partytable.play.commands import Supplied, Tell
+from partytable.play.commands import TV, Supplied, Tell
+from partytable.play.tonight import Tonight
 from partytable.scene.invitation import Invitation
+from partytable.widgets.background import in_background
 
 LOOK_AROUND_MS = 3000
 OVERDUE_SECONDS = 30
@@ -40,7 +43,12 @@ def _qr_code(link: str) -> tuple[bytes, ...]:
 
 class Phones(QObject):
     def __init__(
-        self, navigator: Navigator, games: OpenMatches, household: Household, parent: QObject
+        self,
+        navigator: Navigator,
+        games: OpenMatches,
+        household: Household,
+        reading_tonight: Callable[[], Callable[[], Tonight]],
+        parent: QObject,
     ) -> None:
         super().__init__(parent)
         self.listener = Listener(household.services, self)
@@ -49,6 +57,8 @@ class Phones(QObject):
         self.guests = Guests(household, self._played)
         self.questions = QuestionBar(household.services.clock)
         self.questions.answered.connect(self._do)
+        self._reading_tonight = reading_tonight
+        self._tonight_as_of: object = None
         self._door = Door()
         self._last_tap = datetime.min
         self._announced = ""  # the link that the code came up by itself to show
@@ -183,6 +193,21 @@ class Phones(QObject):
             return translate("Phones", "No network")
         return questions.aside(party)
 
+    def _follow_tonight(self, party: Party) -> None:
+        """It is read anew for each screen between games."""
+        screen, as_of = party.screen, None
+        if party.book.phones and not party.is_under_way:
+            as_of = (screen.name, screen.session.view(TV).title, party.evening, party.players.people)
+
+        def take(result: Callable[[], Tonight]) -> None:
+            if as_of == self._tonight_as_of:
+                self.guests.tonight = result()
+                self._publish_soon()
+
+        if as_of and as_of != self._tonight_as_of:
+            in_background(self, self._reading_tonight(), take)
+        self._tonight_as_of = as_of
+
     def _publish_soon(self) -> None:
         """Once for all that has just happened. Qt makes this call before it repaints the laptop."""
         if self.is_on:
@@ -199,6 +224,7 @@ class Phones(QObject):
             self.guests.awake = server.awake() if server else frozenset()
             self.guests.settle()
             party = self.guests.party()
+            self._follow_tonight(party)
             self._tell_the_room(self._invitation(party), self._aside(party))
             self.questions.ask(None if party.shows_code else questions.for_the_laptop(party))
             if self._played.code and self._played.shows_code:

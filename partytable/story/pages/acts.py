@@ -214,6 +214,48 @@ class Awarding(Act):
         return Ask(title, slip=slip, art=prize.art, is_asking=is_own)
 
 
+class SharedAwarding(Act):
+    """The same last resort for several, so that the room does not hear it over and over."""
+
+    honours: tuple[Honour, ...]
+
+    @property
+    def name(self) -> str:
+        return f"award {self.honours[0].team[0].id}"
+
+    def cues(self) -> list[Cue]:
+        return [Cue.POINT]
+
+    def view(self) -> View:
+        prizes = dict(enumerate((scenes.prize(self.recap, honour) for honour in self.honours), 1))
+        seats = tuple(SeatView(at, prize.holders) for at, prize in prizes.items())
+        return View(
+            HOME,
+            "",
+            headline=Call(prizes[1].title),
+            stage=Portraits(prizes[1].art, seats),
+            line=Line(prizes[1].reason * (len({prize.reason for prize in prizes.values()}) == 1)),
+            looks={at: prize.look for at, prize in prizes.items()},
+        )
+
+    def pad(self, person: str) -> Ask:
+        if (own := self.recap.honour_of(person)) and own in self.honours:
+            return Awarding(self.recap, own).pad(person)
+        award = self.honours[0].award
+        names = wording.some_names(wording.team_name(honour.team) for honour in self.honours)
+        return Ask(translate("Story", "The awards"), slip=Slip(names, award.title), art=award.art)
+
+
+def _awardings(recap: Recap) -> list[Act]:
+    shared: dict[object, list[Honour]] = {}
+    for honour in recap.honours:
+        shared.setdefault(honour.name if honour.award.goes_to == "last_resort" else honour, []).append(honour)
+    return [
+        SharedAwarding(recap, tuple(honours)) if len(honours) > 1 else Awarding(recap, honours[0])
+        for honours in shared.values()
+    ]
+
+
 class DeadHeat(Act):
     def seconds(self) -> None:
         return None
@@ -278,7 +320,7 @@ def programme(recap: Recap) -> list[Act]:
         acts += [*(Joke(recap, quote) for quote in recap.nominees), Voting(recap)]
     if joke and (joke.crowned or not is_a_contest):
         acts.append(BestJoke(recap, joke))
-    acts += [Awarding(recap, honour) for honour in recap.honours]
+    acts += _awardings(recap)
     if night.can_be_decided:
         acts.append(DeadHeat(recap))
     if night.standings:

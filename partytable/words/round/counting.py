@@ -172,7 +172,8 @@ def _result(context: Context, who: Who, seat: int) -> Ask:
     offers = [*[lists.entry(context, seat)] * context.can_write(seat), *_second_thoughts(context, who, seat)]
     ask = Ask(title, offers=offers, words=words, status=waiting_for(context.name, context.awaited))
     if not context.leads(who):
-        return ask
+        leader = [context.terms.leader] if context.terms.leader else []
+        return ask.but(status=ask.status or waiting_for(context.name, leader))
     if paper := [
         n for n in context.awaited if n not in context.env.phones and not context.sheet.lists.get(n)
     ]:
