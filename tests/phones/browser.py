@@ -168,6 +168,7 @@ class Phone:
                 async with self.page.expect_request("**/tap", timeout=5000):
                     await button.tap()
                 return
+        raise TimedOut(f"{button} sent nothing")
 
     def open(self, *labels):
         """As in `tap`, one that the page ignores is made again."""

@@ -54,7 +54,7 @@ def test_back_closes_a_sheet_or_a_page_and_keeps_the_draft_and_only_a_second_one
 ):
     (bo,) = evening.seat_pages(each_browser, SELSKAB, phones=["Bo"])
     bo.open("Write a card").fill("Never lend Cai _.").press_back().sees("Åsa judges").until(IS_GUARDED)
-    assert bo.open("Write a card").reload().sees("Write a card").evaluate(TYPED) == "Never lend Cai _."
+    assert bo.open("Write a card").reload().sees("each blank").evaluate(TYPED) == "Never lend Cai _."
     assert bo.open("Back", "Write a card").evaluate(TYPED) == "Never lend Cai _."
     bo.pick("header button").sees("This phone").open("Change my name")
     bo.press_back().sees("This phone").until(IS_GUARDED)

@@ -1,5 +1,7 @@
 """Four friends scan the TV and play the whole evening, through a restart, with one click on the laptop."""
 
+import pytest
+
 from partytable.cards.sent import SentCards
 from partytable.core.quotes import Quotes
 from tests.cases import short_and_long
@@ -49,7 +51,7 @@ def bat(host, asa, bo, cai, dina):
 
 def spraket(evening, asa, bo, cai, dina):
     host = evening.host
-    asa.tap("Värsta språket").tap("How much of the box?", "none of it")
+    asa.tap("Värsta språket").tap("How much of the box", "none of it")
     set_number(asa, "Letters to the final", 3)
     asa.tap("Start the match")
 
@@ -99,6 +101,26 @@ def test_an_evening_with_no_clerk(evening, request, fixture):
     phones[0].tap("Closing ceremony").tap("Next").tap("To the champion")
     assert host.view.title == "Closing ceremony" and host.draft.page.act in ("DeadHeat", "Crowning")
     assert host.presses == presses
+
+
+@pytest.mark.long
+def test_a_dialect_and_a_word_stress_with_an_appeal(evening, each_browser):
+    asa, bo = evening.seat_pages(each_browser, SPRAKET, FOUR[:2], FOUR[:2], letters="sv")
+    asa.tap("Guess the Dialect")
+    bo.tap("skånska")
+    asa.tap("skånska")
+    evening.wait(3)
+    evening.wait(7)
+    assert evening.host.scores == [1, 1]
+    bo.tap("Word Stress")
+    evening.lay()
+    bo.tap("Start the hourglass")
+    evening.wait(3)
+    asa.sees("Drag").drag(4, 9, 6).sees("Remove PIK").drag(0, 1, 2, 5).sees("Remove LEMÅ")
+    evening.wait(33)
+    asa.tap("LEMÅ").tap("Done")
+    bo.tap("I found none").tap("Accept LEMÅ").tap("Hand out letters")
+    assert evening.host.scores == [2, 1]
 
 
 def test_a_lent_phone_shows_the_secret_only_while_its_button_is_held(evening, each_browser):

@@ -61,7 +61,7 @@ def test_a_recording_of_real_pages_tells_nothing_and_its_replay_does_nothing(eve
     host.start(SPRAKET, names, no_box=True, letters="sv")
     proxy = {"server": f"http://127.0.0.1:{recorder.server_address[1]}"}
     annika = browser.phone(evening.named_link, proxy=proxy).tap("Annika")
-    annika.tap("Another square", "Guess the Dialect").tap("1")
+    annika.tap("Another square", "Guess the Dialect")
     secret = annika.run(annika.page.locator(".slip strong").inner_text())
     bertil = browser.phone(evening.named_link.partition("#")[0], proxy=proxy)
     bertil.run(bertil.page.get_by_role("textbox").fill(book.code))

@@ -1,5 +1,6 @@
 """The ceremony's vote, and the picture that each phone keeps."""
 
+import pytest
 from PIL import Image
 
 from partytable.play.navigation import ToWebPage
@@ -43,6 +44,18 @@ def test_a_phone_votes_and_downloads_its_picture_over_plain_http(evening, browse
     bo.run(bo.page.get_by_alt_text("The worst answer of all.").wait_for())
     link = bo.tap("Back").open("BG Stats").page.get_by_role("link", name="Cowardly Bat")
     assert bo.run(link.get_attribute("href")).startswith("https://app.bgstatsapp.com/createPlay.html?data=")
+
+
+@pytest.mark.long
+def test_webkit_votes_and_shows_the_picture(evening, webkit, home):
+    (bo,) = evening.seat_pages(webkit, BAT, phones=["Bo"])
+    full_evening(home, [*FOUR, "Emil"])
+    ceremony_until(evening, "Voting")
+    bo.tap("2. Grandma")
+    ceremony_until(evening, "Farewell")
+    bo.until("() => document.querySelector('.keepsake img')?.naturalHeight === 1620")
+    assert bo.layout_faults(ON_ITS_SIDE) == bo.layout_faults(SMALL) == []
+    assert bo.evaluate("() => document.querySelector('.keepsake img').height") > 200
 
 
 def test_a_phone_fetches_only_the_picture_on_its_pad_and_opens_nothing_on_the_laptop(evening, home):
