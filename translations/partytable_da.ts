@@ -5178,8 +5178,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Et andet mærke</translation>
     </message>
     <message>
-        <source>Is a child playing? Click their name.</source>
-        <translation>Spiller et barn med? Klik på navnet.</translation>
+        <source>Children playing? Click their names.</source>
+        <translation>Børn med? Klik på navnene.</translation>
     </message>
     <message>
         <source>Make pairs</source>

@@ -5178,8 +5178,8 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Annat märke</translation>
     </message>
     <message>
-        <source>Is a child playing? Click their name.</source>
-        <translation>Spelar ett barn? Klicka på namnet.</translation>
+        <source>Children playing? Click their names.</source>
+        <translation>Barn med? Klicka på namnen.</translation>
     </message>
     <message>
         <source>Make pairs</source>

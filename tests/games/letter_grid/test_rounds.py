@@ -62,7 +62,7 @@ def test_the_reveal_goes_through_shared_words_then_each_seats_and_ends_on_the_be
         ("Åsa found", "PI", [2, 1, 0]),
         ("Bo found", "KÖLD RIK", [2, 3, 0]),
         ("Cai counted on paper", "", [2, 3, 1]),
-        ("The word of the round", "KAMEL", [3, 3, 1]),
+        ("Åsa has the word of the round", "KAMEL", [3, 3, 1]),
     ]
     assert table.session.view(TV).track
 
