@@ -53,6 +53,28 @@ FAULTS = """() => {
         faults.push("the grid is at an edge, where a drag means Back");
     return faults;
 }"""
+# As on iOS: the window keeps its size, and the part that is seen is short and has moved down.
+RAISE_THE_KEYBOARD = """(height) => {
+    Object.defineProperties(visualViewport, {
+        height: { value: height, configurable: true },
+        offsetTop: { value: 40, configurable: true },
+    });
+    visualViewport.dispatchEvent(new Event("resize"));
+}"""
+OUT_OF_SIGHT = """(selector) => [...document.querySelectorAll(selector)].flatMap((one) => {
+    const box = one.getBoundingClientRect(), { offsetTop, height } = visualViewport;
+    const isAt = (y) => one.contains(document.elementFromPoint(box.x + box.width / 2, y));
+    const isBetween = box.top >= offsetTop && box.bottom <= offsetTop + height;
+    return isBetween && isAt(box.top + 3) && isAt(box.bottom - 3) ? [] : [one.outerHTML];
+})"""
+# The window, and the height that a keyboard leaves of it
+UPRIGHT, SIDEWAYS = ((360, 640), 290), ((740, 360), 130)
+
+
+def out_of_sight(phone, shape, selector):
+    phone.resize(shape[0]).evaluate(RAISE_THE_KEYBOARD, shape[1])
+    assert phone.evaluate("(selector) => document.querySelectorAll(selector).length", selector)
+    return phone.evaluate(OUT_OF_SIGHT, selector)
 
 
 def needs(*programs):

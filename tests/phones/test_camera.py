@@ -14,7 +14,7 @@ from partytable.phones import guests
 from partytable.play.commands import Text
 from partytable.play.offers import Field, Offer
 from tests.cards.photos.stand_in import block
-from tests.phones.browser import SMALL
+from tests.phones.browser import SMALL, UPRIGHT, out_of_sight
 from tests.phones.evening import BAT, FOUR, SELSKAB
 
 
@@ -92,5 +92,6 @@ def test_the_judges_photo_reaches_every_phone_and_a_few_letters_find_it_again(ev
     bo.sees("Granny hides")
     evening.host.press("3")
     bo.open("Show a card or a quote").fill("FREEZ gran")
+    assert out_of_sight(bo, UPRIGHT, "form > *, footer button") == []
     bo.tap("Granny hides")
     assert evening.host.view.stage.text == "Granny hides _ in the freezer."

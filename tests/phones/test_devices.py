@@ -4,35 +4,13 @@ import asyncio
 
 import pytest
 
-from tests.phones.browser import USUAL
+from tests.phones.browser import SIDEWAYS, UPRIGHT, USUAL, out_of_sight
 from tests.phones.evening import BAT, FOUR, SELSKAB
 
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 15_4 like Mac OS X) AppleWebKit/605.1.15 Safari/604.1"
 LEAVING, ADVICE = "Go back once more", "Auto-Lock"
 TYPED = "() => document.querySelector('form input').value"
 IS_GUARDED = "() => history.state === 'spare'"
-# As on iOS: the window keeps its size, and the part that is seen is short and has moved down.
-RAISE_THE_KEYBOARD = """(height) => {
-    Object.defineProperties(visualViewport, {
-        height: { value: height, configurable: true },
-        offsetTop: { value: 40, configurable: true },
-    });
-    visualViewport.dispatchEvent(new Event("resize"));
-}"""
-OUT_OF_SIGHT = """(selector) => [...document.querySelectorAll(selector)].flatMap((one) => {
-    const box = one.getBoundingClientRect(), { offsetTop, height } = visualViewport;
-    const isAt = (y) => one.contains(document.elementFromPoint(box.x + box.width / 2, y));
-    const isBetween = box.top >= offsetTop && box.bottom <= offsetTop + height;
-    return isBetween && isAt(box.top + 3) && isAt(box.bottom - 3) ? [] : [one.outerHTML];
-})"""
-# The window, and the height that a keyboard leaves of it
-UPRIGHT, SIDEWAYS = ((360, 640), 290), ((740, 360), 130)
-
-
-def out_of_sight(phone, shape, selector):
-    phone.resize(shape[0]).evaluate(RAISE_THE_KEYBOARD, shape[1])
-    assert phone.evaluate("(selector) => document.querySelectorAll(selector).length", selector)
-    return phone.evaluate(OUT_OF_SIGHT, selector)
 
 
 @pytest.fixture
@@ -69,6 +47,16 @@ def test_a_slip_on_back_is_forgotten_after_a_while(evening, browser):
     (bo,) = evening.seat_pages(browser, SELSKAB, phones=["Bo"])
     bo.press_back().sees(LEAVING).no_longer_sees(LEAVING).until(IS_GUARDED)
     bo.press_back().sees(LEAVING)
+
+
+@pytest.mark.long
+def test_a_lent_phone_keeps_its_two_peoples_drafts_apart(evening, browser):
+    (bo,) = evening.seat_pages(browser, SELSKAB, FOUR[:3], ["Bo"], no_box=True)
+    evening.caller("Åsa")
+    bo.tap("Remote").tap("Deal: they will borrow").open("Write your own").fill("Bo's joke").open("Back")
+    assert bo.tap("Lend the phone").tap("I am Cai").open("Write your own").evaluate(TYPED) == ""
+    bo.open("Back").tap("Give the phone back").tap("I am Bo")
+    assert bo.open("Write your own").evaluate(TYPED) == "Bo's joke"
 
 
 def test_back_presses_nothing_that_changes_the_game(evening):
