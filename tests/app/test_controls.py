@@ -11,7 +11,7 @@ from partytable.core.preferences import Preferences
 from partytable.core.quotes import Quotes
 from partytable.play.commands import TV
 from partytable.scene.layers import paint_scene
-from tests.cases import each_once
+from tests.cases import each_once, short_and_long
 from tests.games.test_flows import TABLES
 from tests.host import CROWD, SIZES
 from tests.sitting import Sitting
@@ -38,10 +38,11 @@ def test_a_button_keeps_its_place_through_a_round_with_a_card(host):
 
 
 @pytest.mark.parametrize("table", TABLES)
-def test_every_option_can_be_reached_by_mouse(speak, table):
+@short_and_long("steps", 70, 150)
+def test_every_option_can_be_reached_by_mouse(speak, table, steps):
     game, options = TABLES[table]
     nowhere, seen = QImage(1, 1, QImage.Format.Format_RGB32), set()
-    for sitting in Sitting(GAMES[game], **{**options, "phones": ()}).wander(150):
+    for sitting in Sitting(GAMES[game], **{**options, "phones": ()}).wander(steps):
         wanted = [one for one in sitting.laptop.layout.offers if one.role == "option" and one.enabled]
         if wanted and (kinds := tuple((type(one.command), one.key, one.spot) for one in wanted)) not in seen:
             seen.add(kinds)

@@ -99,10 +99,11 @@ def test_every_mark_counts_towards_an_award(game, speak):
     assert marked and marked <= {award.name for award in story.awards()}
 
 
-def test_every_moment_has_its_rule_and_its_picture(game, speak):
+@short_and_long("steps", 120, 250)
+def test_every_moment_has_its_rule_and_its_picture(game, speak, steps):
     topics = {section.topic for section in sections(game.id, "en")}
     pictured = {topic for lesson in game.parts.lessons() for topic in lesson.topics}
-    for session in wander(game, NAMES, 250):
+    for session in wander(game, NAMES, steps):
         assert session.flow.help_topic(session.state) in topics & pictured
 
 

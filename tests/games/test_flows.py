@@ -11,7 +11,7 @@ from partytable.games.cowardly_bat.steps import MendCard
 from partytable.games.darlige_selskab.late import LateBonus, LateStake
 from partytable.play.commands import HOST, TV, Go, Make, Who
 from partytable.play.put_right import PutRight
-from tests.cases import long
+from tests.cases import long, short_and_long
 from tests.host import NAMES
 from tests.sitting import Sitting, situation
 
@@ -37,6 +37,9 @@ TABLES = {
 }
 pytestmark = pytest.mark.usefixtures("speak")
 each_table = pytest.mark.parametrize("table", TABLES)
+# For what all games leave to the session
+USUAL = ("selskab with no box", "bat", "grid", "spraket with no box")
+each_game = pytest.mark.parametrize("table", [table if table in USUAL else long(table) for table in TABLES])
 # The long run checks at every step, and the usual one once in each situation.
 each_walk = pytest.mark.parametrize(("seed", "is_long"), [(1, False), long(1, True), long(2, True)])
 
@@ -131,11 +134,12 @@ def reaches(sitting, is_there, depth):
 
 
 @each_table
-def test_the_host_can_score_whatever_a_seat_can(table):
+@short_and_long("steps", 60, 200)
+def test_the_host_can_score_whatever_a_seat_can(table, steps):
     """Nobody waits for a sleeping phone. Once for each kind of tap that makes a move."""
     tried, tapped_before = set(), set()
     for step, sitting in enumerate(sit(table).wander(2000)):
-        if step >= 200 and (tried or not sitting.phones):  # a round with hands takes a random walk longer
+        if step >= steps and (tried or not sitting.phones):  # a round with hands takes a random walk longer
             break
         if sitting.state.mode or sitting.state.sand_runs or sitting.state.due:
             continue
@@ -156,7 +160,7 @@ def test_the_host_can_score_whatever_a_seat_can(table):
     assert tried or not sitting.phones
 
 
-@each_table
+@each_game
 def test_a_command_that_is_not_the_senders_changes_nothing(table):
     refused = 0
     for sitting in sit(table).situations(60):
@@ -171,7 +175,7 @@ def test_a_command_that_is_not_the_senders_changes_nothing(table):
     assert refused > 50
 
 
-@each_table
+@each_game
 def test_each_viewer_gets_its_own_language(table, speak):
     for sitting in sit(table).situations(40):
         viewers = [who.but(language="da") for who in sitting.viewers]

@@ -12,6 +12,7 @@ from partytable.play.effects import Hush, Keep, Notice, Say, Wait
 from partytable.play.hourglass import StartSand
 from partytable.sound.messages import Cue
 from partytable.store.record import MAX_RECORD_BYTES, MAX_RECORD_LINES
+from tests.cases import short_and_long
 from tests.host import CROWD
 from tests.sitting import Sitting
 
@@ -102,9 +103,10 @@ def test_a_saved_screen_that_does_not_fit_is_closed(saved):
     assert spraket.offer("T") and all(view.seats for view, *_ in spraket.seen())
 
 
-def test_twenty_rounds_of_words_from_ten_seats_stay_far_inside_a_records_limits():
+@short_and_long("played", 2, 20)
+def test_twenty_rounds_of_words_from_ten_seats_stay_far_inside_a_records_limits(played):
     spraket = Sitting(SPRAKET, CROWD, letters="sv", target=99)
-    for _ in range(20):
+    for _ in range(played):
         spraket.press("W", "Space").wait(3)
         for number in range(20):
             for who in spraket.viewers[2:]:
@@ -114,7 +116,9 @@ def test_twenty_rounds_of_words_from_ten_seats_stay_far_inside_a_records_limits(
         spraket.press("P").send(Make(SPRAKET.parts.rules.parse({"move": "word_stress", "winners": [1]})))
     assert sum(map(len, lists.values())) == 200
     # A phone can send nine times as many in a round.
-    assert 9 * len(spraket.text) < MAX_RECORD_BYTES / 4 and 9 * len(spraket.lines) < MAX_RECORD_LINES / 4
+    times = 9 * 20 / played
+    assert times * len(spraket.text) < MAX_RECORD_BYTES / 4
+    assert times * len(spraket.lines) < MAX_RECORD_LINES / 4
     assert spraket.reopened().press("Backspace").state.draft.sheet.lists == lists
 
 

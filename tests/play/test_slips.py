@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.cases import each_once
 from tests.games.varsta_spraket.dealing import GAME, look
 from tests.host import settle
 from tests.words.round.police import Police
@@ -129,8 +130,7 @@ def test_a_kill_finds_the_hourglass_paused_near_where_it_was(host, tmp_path, lef
     assert host.state.sand == "paused" and left <= host.left < left + 5
 
 
-@pytest.mark.parametrize("key", ["F1", "Ctrl+,", "Ctrl+O", "Ctrl+B"])
-@pytest.mark.parametrize("screens", ["one", "full", "two"])
+@each_once(key=["F1", "Ctrl+,", "Ctrl+O", "Ctrl+B"], screens=["one", "full", "two"])
 def test_a_dialog_over_the_only_screen_pauses_the_hourglass(unopened, key, screens):
     host = unopened.open(tv=screens == "two").start(GAME)
     host.press(*["F11"] * (screens == "full"), "W", "Space")

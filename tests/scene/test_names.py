@@ -2,13 +2,13 @@
 
 from itertools import pairwise
 
-import pytest
 from PySide6.QtCore import QSize
 
 from partytable.core.preferences import Preferences
 from partytable.scene.canvas import inset
 from partytable.scene.layers import picture
 from partytable.scene.text import Run, fit
+from tests.cases import each_once
 from tests.host import SIZES
 
 LONG = "Bedstemor Gunhild & Onkel Valdemar & Frederikke", "Anne-Mette Vestergaard & Jens-Christian Kjeldgaard"
@@ -25,8 +25,7 @@ def lines_of(written):
     return [layout.text()[start:end] for start, end in pairwise([*starts, None])]
 
 
-@pytest.mark.parametrize("screen", SCREENS)
-@pytest.mark.parametrize("others", [3, 8])
+@each_once(screen=SCREENS, others=[8, 3])
 def test_a_long_name_breaks_between_words_and_keeps_clear_of_all_else(host, screen, others):
     game, keys = SCREENS[screen]
     host.start(game, [LONG[0], *"BCDEFGHI"[:others], LONG[1]]).press(*keys.split())

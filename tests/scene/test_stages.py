@@ -16,6 +16,7 @@ from partytable.scene.layers import picture
 from partytable.scene.moments import Answer, Answered, FaceOff
 from partytable.scene.view import Call, SeatView, View
 from partytable.wording.moves import Line
+from tests.cases import each_once
 from tests.host import CROWD, SIZES, assert_calm, assert_readable, own_words, written_in
 
 TEAM = "Bedstemor Gunhild & Onkel Valdemar & Frederikke & Lille Karl"
@@ -40,8 +41,7 @@ def stages(seats):
     ]
 
 
-@pytest.mark.parametrize("count", [2, 5, 7, 10])
-@pytest.mark.parametrize("large_text", [False, True])
+@each_once(count=[2, 5, 7, 10], large_text=[False, True])
 def test_every_stage_is_readable_and_no_texts_collide(qapp, count, large_text):
     seats, preferences = seated(count), Preferences(large_text=large_text)
     for stage in stages(seats):

@@ -16,6 +16,7 @@ from partytable.core.refusal import Refusal
 from partytable.story.awards import honours
 from partytable.story.chronicle import Chronicle
 from partytable.story.summary import summarise
+from tests.cases import long
 from tests.host import NAMES
 from tests.rule_cases import NAMES as MANY_NAMES
 from tests.story.records import BAT, END, SELSKAB, chronicle, full_evening, won, write
@@ -122,7 +123,7 @@ def deeds(matches, name):
     return done
 
 
-@pytest.mark.parametrize("seed", range(120))
+@pytest.mark.parametrize("seed", [*range(40), *map(long, range(40, 120))])
 def test_everyone_has_one_award_and_it_is_true(speak, seed):
     matches = random_evening(random.Random(seed))
     summaries = {
