@@ -8,7 +8,8 @@ export interface Offer {
   chosen: boolean;
   main: boolean;
   quick: boolean;
-  seat: { key: number; colour: string; emblem: string } | null;
+  closes: boolean;
+  seat: { number: number; colour: string; emblem: string } | null;
   art: string;
   note: string;
   group: string;
@@ -61,6 +62,7 @@ export interface Pad {
   slip: { heading: string; text: string; hint: string; is_card: boolean } | null;
   filling: Filling | null;
   covered: boolean;
+  awaited: boolean;
   words: [text: string, colour: string][];
   writing: Writing | null;
   hourglass: Hourglass | null;

@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import pytest
 
 from tests.phones.evening import Evening
@@ -19,6 +21,23 @@ def browser(chromium):
 
 
 @pytest.fixture
-def evening(unopened):
+def webkit(evening, tmp_path):
+    from tests.phones.webkit import WebKit
+
+    webkit = WebKit(tmp_path / "webkit")
+    yield webkit
+    webkit.close()
+
+
+@pytest.fixture(params=["chromium", pytest.param("webkit", marks=pytest.mark.long)])
+def each_browser(request):
+    """For a test that uses only what the phones of both can do, and so never `page`."""
+    return request.getfixturevalue("browser" if request.param == "chromium" else "webkit")
+
+
+@pytest.fixture
+def evening(unopened, monkeypatch):
     """The app with a TV, and phones on."""
+    # The laptop's clock stands still while a browser is waited for, which it would take for a closed lid.
+    monkeypatch.setattr("partytable.house.runner.time", SimpleNamespace(time=lambda: unopened.now))
     return Evening(unopened)
