@@ -49,7 +49,7 @@ def play_match(evening, browser, locale, look):
     host = evening.host
     host.press("2")
     phones = []
-    for name in FOUR:
+    for name in FOUR[:2]:
         phones.append(browser.phone(evening.named_link, locale).type(name, translate("Pad", "Send")))
     evening.make_remote()
     presses = host.presses

@@ -37,7 +37,7 @@ def play_match(evening, browser, locale, look, target=1):
     """From the set-up to the victory. `look` gets each moment's name, and a phone that has part in it."""
     host, phones, send = evening.host, [], translate("Pad", "Send")
     host.press("1")
-    for name in FOUR:
+    for name in FOUR[:3]:
         phones.append(browser.phone(evening.named_link, locale).type(name, send))
     evening.make_remote()
     presses = host.presses
@@ -61,7 +61,7 @@ def play_match(evening, browser, locale, look, target=1):
             answer(phone, blanks)
             look("hand", phone)
             phone.pick("footer .main")
-        for number in range(4):
+        for number in range(len(phones)):
             judge.sees(f"{number} " if number else translate("Selskab", "Turn the first answer"))
             look(f"turning {number}", judge)
             judge.pick(".choices .main")

@@ -64,10 +64,11 @@ def test_back_closes_a_sheet_or_a_page_and_keeps_the_draft_and_only_a_second_one
     bo.press_back().no_longer_sees("Åsa judges")
 
 
-@pytest.mark.long
 def test_a_slip_on_back_is_forgotten_after_a_while(evening, browser):
     (bo,) = evening.seat_pages(browser, SELSKAB, phones=["Bo"])
-    bo.press_back().sees(LEAVING).no_longer_sees(LEAVING).until(IS_GUARDED)
+    bo.run(bo.page.clock.install())
+    bo.press_back().sees(LEAVING).run(bo.page.clock.run_for(8000))
+    bo.no_longer_sees(LEAVING).until(IS_GUARDED)
     bo.press_back().sees(LEAVING)
 
 

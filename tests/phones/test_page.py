@@ -7,7 +7,7 @@ from contextlib import suppress
 import pytest
 from playwright.async_api import Error as PageError
 
-from tests.cases import short_and_long
+from tests.cases import long
 from tests.phones.browser import ON_ITS_SIDE, SMALL, USUAL
 from tests.phones.evening import BAT, FOUR, SELSKAB, SPRAKET
 from tests.phones.gallery import Gallery
@@ -35,14 +35,17 @@ def written(evening):
     return evening.host.draft.sheet.lists.get(2, ())
 
 
-@short_and_long("language", "sv", "da")
-def test_every_pad_fits_every_phone(evening, each_browser, language):
+@pytest.mark.parametrize(
+    ("language", "sizes"),
+    [("sv", (SMALL, ON_ITS_SIDE)), long("sv", (USUAL,)), long("da", (SMALL, ON_ITS_SIDE, USUAL))],
+)
+def test_every_pad_fits_every_phone(evening, each_browser, language, sizes):
     faults = {
         (name, size): page.layout_faults(size)
         for name, page in Gallery(evening, each_browser, language)
-        for size in (SMALL, ON_ITS_SIDE, USUAL)
+        for size in sizes
     }
-    assert len(faults) > 100 and {place: found for place, found in faults.items() if found} == {}
+    assert len(faults) > 33 * len(sizes) and {place: found for place, found in faults.items() if found} == {}
 
 
 def test_a_word_is_dragged_tapped_or_typed_and_a_joker_asks_for_its_letter(evening, writer):

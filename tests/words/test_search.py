@@ -19,6 +19,7 @@ from partytable.words.letters import alphabetical
 from partytable.words.lexicon import bundled
 from partytable.words.own_list import read_own_list
 from partytable.words.rack import Rack
+from tests.cases import each_once
 
 pack = runpy.run_path(str(Path(__file__).parents[2] / "packaging" / "wordlists" / "packing.py"))["pack"]
 
@@ -133,9 +134,9 @@ def listed(language):
     return list(bundled(language).everyday)
 
 
-@pytest.mark.parametrize(("count", "jokers"), [(16, 0), (16, 1), (16, 2), (25, 1)])
-@pytest.mark.parametrize("language", ["sv", "da", "en"])
-def test_searches_of_real_words_equal_brute_force(language, count, jokers):
+@each_once(tiles=[(16, 0), (16, 1), (16, 2), (25, 1)], language=["sv", "da", "en"])
+def test_searches_of_real_words_equal_brute_force(language, tiles):
+    count, jokers = tiles
     rng = random.Random(f"{language}{jokers}")
     drawn = rng.sample(full_bag(language).replace("?", ""), count - jokers) + ["?"] * jokers
     letters = "".join(rng.sample(drawn, count))

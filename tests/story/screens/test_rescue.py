@@ -6,9 +6,8 @@ from contextlib import contextmanager
 import pytest
 from PySide6.QtWidgets import QLineEdit
 
-from partytable.store import restore
+from partytable.store import record_file, restore
 from partytable.store.backup import back_up
-from partytable.store.record_file import RecordFile
 from partytable.store.restoring import MOST_TRIES, Restoring
 from tests.host import NAMES, settle
 from tests.story.records import SELSKAB, chronicle, full_evening
@@ -16,16 +15,13 @@ from tests.story.records import SELSKAB, chronicle, full_evening
 
 @contextmanager
 def refused_records():
-    def write(file, real=RecordFile._write):
-        if is_full:
-            raise OSError(errno.ENOSPC, "full")
-        real(file)
+    def refuse(*_):
+        raise OSError(errno.ENOSPC, "full")
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(RecordFile, "_write", write)
-        is_full = True
+        for write in ("append_to", "replace_file"):
+            patch.setattr(record_file, write, refuse)
         yield
-        is_full = False
 
 
 def name_file(host, path):
