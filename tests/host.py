@@ -284,6 +284,12 @@ class Host:
         if enter:
             self.press("Enter")
 
+    def paste(self, text):
+        """Like `type`, at the cost of one letter."""
+        self._latest = None
+        QApplication.focusWidget().insert(text)
+        self.press("Enter")
+
     def click(self, widget, position=None, pause=GUARD_SECONDS):
         self.wait(pause)
         QTest.mouseClick(widget, Qt.MouseButton.LeftButton, pos=position or widget.rect().center())
@@ -344,7 +350,7 @@ class Host:
         """From the start screen, with nobody remembered, to just before the match starts."""
         self.press(str(list(GAMES).index(game) + 1))
         for name in names:
-            self.type(name)
+            self.paste(name)
             if not self.runner.is_typing:  # a namesake
                 self.press(self.offers[1].key)
 

@@ -60,7 +60,7 @@ class Police:
     def type_grid(self, grid=RULEBOOK_GRID):
         """The board's tiles, after the box's own hourglass."""
         self.press("G")
-        self.type(grid)
+        self.paste(grid)
         self.press("P")
 
     def at_grid(self, grid=RULEBOOK_GRID, **options):
