@@ -207,11 +207,6 @@ class Host:
         self.runner.send(Make(self.running.match.rules.parse({"move": move, **fields})))
         settle()
 
-    def answer(self, text):
-        """As if pasted into the field."""
-        self.runner.type(text)
-        self.runner.press("Enter")
-
     @property
     def table(self):
         return self.running.table
