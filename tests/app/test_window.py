@@ -120,6 +120,8 @@ def test_the_rules_open_at_the_part_that_applies_now(host, game, keys, topic):
     assert host.dialog.topic == topic
     title = next(section.title for section in sections(game, "en") if section.topic == topic)
     assert host.dialog.text.toPlainText().startswith(title)
+    host.press("F1")
+    assert host.dialog is None
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -410,3 +410,17 @@ def test_more_guests_than_seats_can_join_the_set_up_and_be_paired(evening):
     evening.make_remote()
     first.tap("Make pairs").tap("Start the match")
     assert (len(evening.host.table.seats), seat_of(last)) == (6, 6)
+
+
+def test_a_table_that_wants_no_remote_is_not_asked_again(evening):
+    evening.host.start(BAT, FOUR)
+    evening.caller("Åsa")
+    evening.answer("Nobody's")
+    assert ("Remote" in evening.caller("Bo").labels, evening.question) == (False, "")
+
+
+def test_no_sand_runs_behind_the_code(evening):
+    _, bo = evening.seat("letter-grid", FOUR[:2], letters="sv")
+    evening.wait(0)
+    evening.host.press("F10")
+    assert bo.send(bo.offer("Start the hourglass")) == "The hourglass waits until the QR code is closed."

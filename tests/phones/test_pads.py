@@ -330,3 +330,10 @@ def test_a_card_typed_while_a_phone_names_a_thief_ends_the_theft(evening):
     assert host.draft.thief == 3
     host.type("Another _ card")
     assert (host.draft.step, host.draft.held.card.text) == ("judging", "Another _ card")
+
+
+def test_a_text_that_does_not_fit_its_field_is_refused_with_the_reason(evening):
+    evening.host.press("4")
+    remote = evening.remote("Åsa")
+    assert remote.send(remote.offer("Seconds in the hourglass"), "ten") == "Type a number."
+    assert remote.send(remote.offer("New player"), "Bo" * 60) == "That text is too long."

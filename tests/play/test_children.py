@@ -66,3 +66,16 @@ def test_only_a_new_household_starts_the_grid_with_points_by_length():
     env = Env()
     env.documents.save(Players.model_validate(Players.upgraded({"known": ["Åsa"]}, 1)))
     assert rules() == ("words", 2)
+
+
+def test_one_of_a_team_is_marked_as_a_child():
+    table = Sitting(GAMES["varsta-spraket"], ["Åsa & Bo", "Cai"])
+    table.send(Open(OnePlayer(1)))
+    table.tap(None, "Children").tap(None, "Bo")
+    assert [child.name for child in table.session.env.children] == ["Bo"]
+    assert [offer.label for offer in table.offers() if offer.chosen] == ["Bo"]
+
+
+def test_a_childs_double_points_are_shown_before_the_round():
+    table = mark_child(Sitting(GAMES["letter-grid"], ["Åsa", "Bo"], children_double=True), 2)
+    assert ["double points" in repr(seat) for seat in table.session.view(HOST).seats] == [False, True]

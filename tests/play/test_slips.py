@@ -194,3 +194,8 @@ def test_an_open_field_follows_into_full_screen(host):
     host.start(GAME).press("T", "J", "F11")
     panel = host.page.panel
     assert panel.prompt_bar.geometry().topLeft() == panel.scene.hints_area().topLeft()
+
+
+def test_an_undo_with_nothing_before_it_says_so(host):
+    host.start("cowardly-bat").press("2", "Enter", *["Ctrl+Z"] * 4)
+    assert "There is nothing to undo." in host.line

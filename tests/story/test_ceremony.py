@@ -282,3 +282,10 @@ def test_the_link_to_bg_stats(home):
     )
     results = [(one["name"], one["score"], one["winner"]) for one in play["players"]]
     assert results == [("Åsa", 3, True), ("R&B #1", 3, True), ("Bo", 1, False)]
+
+
+def test_a_pot_of_several_stakes_is_a_feat(home):
+    moves = [{"move": "adjust", "seat": seat, "by": 1} for seat in (3, 4)]
+    write(home, SELSKAB, NAMES, [*moves, won(2, stakes=[3, 4])], tonight(19), target=3)
+    (night,) = chronicle(home).nights.values()
+    assert {one.feat.kind: one.feat.seat for one in Recap(night, (), Env().album).feats}["pot"] == 2

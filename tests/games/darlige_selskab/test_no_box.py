@@ -192,7 +192,8 @@ def test_the_tv_is_calm_and_readable_and_a_pad_is_of_the_least_size(names):
         session, step = sitting.session, sitting.state.draft
         party = Party(PhoneBook(), Players(), Screen(session, "match"), session.env.time)
         assert len(wire.encoded(party, session.ask(Who(2)), "en")) < TO_PHONE.least_bytes - 1000
-        moment = step.step, getattr(step, "pointed", None)
+        played = any(play.laid for play in getattr(step, "plays", {}).values())
+        moment = step.step, getattr(step, "pointed", None), played
         if moment not in steps:
             steps.add(moment)
             session.forget_notices()
@@ -202,4 +203,4 @@ def test_the_tv_is_calm_and_readable_and_a_pad_is_of_the_least_size(names):
 
     sitting.after_each_command = look
     crown(play(sitting), 2)
-    assert len(steps) == 4
+    assert len(steps) == 5
