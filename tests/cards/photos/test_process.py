@@ -119,9 +119,10 @@ def test_threads_get_their_own_answers(echo):
 
 @pytest.mark.parametrize("trouble", [b"crash", b"hang"])
 def test_a_crash_or_a_hang_costs_one_photo(echo, trouble):
-    eyes = echo(patience=2 if trouble == b"hang" else 60)
+    eyes = echo(patience=2)
     with pytest.raises(PhotoRefused, match="not_read"):
         eyes.look(Photo(trouble))
+    eyes._patience = link.PATIENCE_SECONDS  # a busy machine takes longer than that to start a process
     assert eyes.look(Photo(b"next")).small_print == ("next",)
     eyes.close()
 
