@@ -5178,8 +5178,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Et andet mærke</translation>
     </message>
     <message>
-        <source>Children playing? Click their names.</source>
-        <translation>Børn med? Klik på navnene.</translation>
+        <source>Child? Click the name.</source>
+        <translation>Barn? Klik på navnet.</translation>
     </message>
     <message>
         <source>Make pairs</source>

@@ -5178,8 +5178,8 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Annat märke</translation>
     </message>
     <message>
-        <source>Children playing? Click their names.</source>
-        <translation>Barn med? Klicka på namnen.</translation>
+        <source>Child? Click the name.</source>
+        <translation>Barn? Klicka på namnet.</translation>
     </message>
     <message>
         <source>Make pairs</source>

@@ -298,3 +298,10 @@ def test_a_short_evening_tells_nothing_twice_and_counts_nothing_to_one(speak, ho
     for honour in shared.honours:
         assert shared.pad(honour.team[0].id).title == "This one is yours!"
     assert "Sat the exam and passed" in [one.award.reason(one.times) for one in shared.recap.honours]
+
+
+def test_a_pot_of_several_stakes_is_a_feat(home):
+    moves = [{"move": "adjust", "seat": seat, "by": 1} for seat in (3, 4)]
+    write(home, SELSKAB, NAMES, [*moves, won(2, stakes=[3, 4])], tonight(19), target=3)
+    (night,) = chronicle(home).nights.values()
+    assert {one.feat.kind: one.feat.seat for one in Recap(night, (), Env().album).feats}["pot"] == 2

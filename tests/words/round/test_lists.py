@@ -146,3 +146,11 @@ def test_every_scene_is_calm_and_readable_with_ten_seats(game):
         check()
         table.press("Enter", "W")
         check()
+
+
+def test_once_all_have_counted_a_phone_says_who_goes_on():
+    table = Words(phones=(1, 2, 3))
+    for seat in (1, 2, 3):
+        table.write(seat, "kamel")
+    table.run_out()
+    assert [table.ask(seat).status for seat in (1, 2, 3)] == ["", "Waiting for Åsa.", "Waiting for Åsa."]
