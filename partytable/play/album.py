@@ -2,6 +2,7 @@
 
 import threading
 from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -11,7 +12,7 @@ from PySide6.QtGui import QImage
 from partytable.scene.photo import Snapshot
 
 if TYPE_CHECKING:
-    from partytable.cards.photos.photo import Photo
+    from partytable.cards.photos.photo import Frame, Photo
     from partytable.cards.photos.reader import Reader
     from partytable.cards.photos.store import PhotoStore
 
@@ -27,6 +28,7 @@ class Album:
         self._at_hand: dict[str, tuple[Photo, Snapshot]] = {}
         self._aside: dict[str, Photo] = {}
         self._turned: dict[str, str] = {}  # the upright copies, by the photos that came
+        self._prints: dict[str, Frame] = {}  # where the reader has found it
         self._turn = threading.Lock()
 
     @cached_property
@@ -75,6 +77,14 @@ class Album:
         """For a stage. `None` if it is missing or deleted."""
         held = self._find(name)
         return held and held[1]
+
+    def note_print(self, name: str, frame: "Frame") -> None:
+        self._prints[name] = frame
+
+    def close_up(self, name: str) -> Snapshot | None:
+        """On its print, if it has been read since the app started."""
+        whole = self.snapshot(name)
+        return whole and replace(whole, frame=self._prints.get(name, whole.frame))
 
     def _put_aside(self, photo: "Photo") -> None:
         with self._turn:

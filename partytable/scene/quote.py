@@ -34,7 +34,8 @@ class QuoteCard:
         card = centred(rect.center(), min(rect.width() - 40, 1440), rect.height()).adjusted(0, 6, 0, -96)
         canvas.text(band(rect, rect.height() - 66, 66), self.by, 50, GOLD, BOLD, "centre")
         if self.photo:
-            width = card.width() * (0.36 if self.text else 1)
+            share = 0.36 if self.answers else 0.52  # with no answer in the text, it is the punch line
+            width = card.width() * (share if self.text else 1)
             self.photo.paint(canvas, card.adjusted(card.width() - width, 0, 0, 0))
             card.setRight(card.right() - width - 40)
         if self.text or not self.photo:

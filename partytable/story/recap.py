@@ -92,7 +92,7 @@ class Recap:
         return [quote for quote in shown if quote.stands]
 
     def photo(self, joke: Quote) -> Snapshot | None:
-        return self.album.snapshot(joke.photo)
+        return self.album.close_up(joke.photo)
 
     @cached_property
     def _by_merit(self) -> list[Quote]:

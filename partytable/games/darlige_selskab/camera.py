@@ -75,6 +75,7 @@ class _ReadPhoto(Job[Read]):
             return Read(self.photo, trouble=trouble)
         is_clean = all(one.is_sure and not is_crude(one.card.text) for one in spread.readings)
         upright = self.album.turned(self.photo, spread.quarters)
+        self.album.note_print(self.photo, spread.frame)
         return Read(upright, spread.card, tuple(spread.answers), is_clean, spread.frame)
 
 

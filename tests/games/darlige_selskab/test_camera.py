@@ -1,6 +1,7 @@
 """Photos of the box's cards, from a phone to the TV, with no window and a stand-in for the reader."""
 
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
@@ -18,6 +19,7 @@ from partytable.play.commands import TV, Done, Make, Request, Who
 from partytable.play.effects import Job, Keep, Say
 from partytable.play.jotting import GLIMPSE_SECONDS
 from partytable.scene.photo import Snapshot
+from partytable.story.recap import Recap
 from tests.cases import long
 from tests.games.darlige_selskab.test_steps import after, find, held, scores
 from tests.host import CROWD, assert_calm, assert_readable
@@ -172,6 +174,14 @@ def test_without_both_texts_the_photo_is_the_joke(sitting, eyes, card, is_sure):
     won(sitting, eyes, card) if card else sitting.press("3")
     photograph(sitting, 3, ANSWER, eyes.photo_of(answers=["A cabbage."], is_sure=is_sure))
     assert on_tv(sitting) == on_tv(sitting.reopened()) == "a photo"
+
+
+def test_the_ceremony_closes_in_on_the_print_too(sitting, eyes, monkeypatch):
+    picture, look = eyes.photo_of(answers=["A cabbage."]), eyes.look
+    monkeypatch.setattr(eyes, "look", lambda photo: look(photo).but(frame=(0.2, 0.1, 0.8, 0.5)))
+    photograph(sitting.press("3"), 3, ANSWER, picture)
+    joke = SimpleNamespace(photo=sitting.state.last_play.move.photo)
+    assert Recap(None, (), sitting.env.album).photo(joke).frame == (0.2, 0.1, 0.8, 0.5)
 
 
 def test_a_typed_answer_needs_no_card(sitting):
