@@ -16,7 +16,6 @@ from partytable.assets import RESOURCES
 from tests.host import NAMES, Host
 from tests.phones.browser import Chromium
 from tests.phones.evening import FOUR, SELSKAB, Evening
-from tests.phones.test_dealt_selskab import answer, tap
 
 FOLDER = Path(__file__).with_name("pictures")
 QUALITY, SMOOTH = 82, Qt.TransformationMode.SmoothTransformation
@@ -84,13 +83,20 @@ def printed_card(evening, browser):
         hang(painter, phone_picture(asa), 1316, 44, 432)
 
 
+def tap(phone, selector):
+    QTest.qWait(1600)  # or the page takes it for a double tap
+    phone.answered(phone.page.locator(selector).first.tap())
+
+
 def no_box(evening, browser):
     host = evening.host
     host.services.prefer(family_filter=True)
     judge, *others = evening.seat_pages(browser, SELSKAB, FOUR, no_box=True)
     hands = []
     for phone in others:
-        answer(phone.sees("Write your own"), host.draft.held.card.answers)
+        phone.sees("Write your own")
+        for _ in range(host.draft.held.card.answers):
+            tap(phone, ".hand button:not(.chosen)")
         hands.append(phone_picture(phone))
         tap(phone, "footer .main")
     tap(judge.sees("Turn the first answer"), ".choices .main")

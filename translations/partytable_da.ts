@@ -295,14 +295,14 @@
     <message numerus="yes">
         <source>Was recognised %n time(s)</source>
         <translation>
-            <numerusform>Efterlignede, så det kunne genkendes</numerusform>
+            <numerusform>Ramte rollen på kornet</numerusform>
             <numerusform>Blev genkendt %n gange</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Went bankrupt %n time(s)</source>
         <translation>
-            <numerusform>Gik konkurs med oprejst pande</numerusform>
+            <numerusform>Gik fallit med oprejst pande</numerusform>
             <numerusform>Gik fallit %n gange</numerusform>
         </translation>
     </message>

@@ -277,7 +277,7 @@
     <message numerus="yes">
         <source>Took the stage %n time(s)</source>
         <translation>
-            <numerusform>Vågade ta scenen</numerusform>
+            <numerusform>Vågade sig upp på scenen</numerusform>
             <numerusform>Intog scenen %n gånger</numerusform>
         </translation>
     </message>
