@@ -4,9 +4,9 @@ import pytest
 from PySide6.QtCore import QRectF
 
 from partytable.core.languages import LANGUAGES
-from tests.cases import long
 from partytable.scene.race import columns
 from partytable.scene.view import SeatView
+from tests.cases import long
 from tests.host import CROWD
 
 
