@@ -78,7 +78,7 @@ smoke() {
         chmod +x "$place/$name"
     done
     # Wine's stand-in for Windows' speech crashes Qt, so it is the built-in voice that takes over.
-    : | .venv/bin/python packaging/smoke.py --window-only "$place/partytable" 2>&1 | cat
+    : | PYTHONPATH=$PWD .venv/bin/python packaging/smoke.py --window-only "$place/partytable" 2>&1 | cat
 }
 
 [ $# != 0 ] || set -- setup tests bundle smoke

@@ -3489,10 +3489,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Scan med appen Kamera</translation>
     </message>
     <message>
-        <source>Scan with your phone</source>
-        <translation>Scan med mobilen</translation>
-    </message>
-    <message>
         <source>Show the QR code</source>
         <translation>Vis QR-koden</translation>
     </message>

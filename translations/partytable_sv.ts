@@ -3489,10 +3489,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Skanna med appen Kamera</translation>
     </message>
     <message>
-        <source>Scan with your phone</source>
-        <translation>Skanna med mobilen</translation>
-    </message>
-    <message>
         <source>Show the QR code</source>
         <translation>Visa QR-koden</translation>
     </message>

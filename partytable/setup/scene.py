@@ -171,7 +171,6 @@ class SetupStage:
         side = min(rect.height() - CAPTION, rect.width() * share)
         table = centred(rect.center(), side, side + CAPTION)
         self.invitation.paint_code(canvas, band(table, 0, side))
-        canvas.text(
-            band(table, side, CAPTION), translate("Phones", "Scan with your phone"), 40, TEXT, HEAVY, "centre"
-        )
+        scan = translate("Phones", "Scan with the Camera app")
+        canvas.text(band(table, side, CAPTION), scan, 40, TEXT, HEAVY, "centre")
         return table
