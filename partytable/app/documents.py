@@ -22,4 +22,5 @@ def document_kinds() -> dict[str, type[Document]]:
     evenings = (Players, Habits, Quotes, Endings)
     cards = (HouseholdWords, Deck, DeckChoice, Pile, SentCards)
     games = (kind for game in GAMES.values() for kind in game.parts.documents)
-    return {kind.STEM: kind for kind in (*app, *evenings, *cards, *games)}
+    kinds: list[type[Document]] = [*app, *evenings, *cards, *games]
+    return {kind.STEM: kind for kind in kinds}
