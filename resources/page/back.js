@@ -7,8 +7,8 @@ const LEAVING_MS = 4000; // for as long as the page says that another Back leave
 export function catchBack(stepBack) {
   let timer = 0;
   // Only at a touch: an entry that is added with none makes the browser's Back skip all of the page's.
-  addEventListener("pointerup", () => {
-    if (history.state === SPARE) return;
+  addEventListener("pointerup", ({ button }) => {
+    if (button !== 0 || history.state === SPARE) return; // a mouse has a button for Back
     history.replaceState(FIRST, "");
     history.pushState(SPARE, "");
   });
