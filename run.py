@@ -64,8 +64,8 @@ def start(arguments: list[str]) -> NoReturn:
         hand_over(*module, "partytable", *arguments)
     debian.set_up_browsers()
     os.chdir(HERE)
-    # One more than there are cores, since a test that listens to a sound or waits for a page uses none.
-    in_parallel = ["--numprocesses", str(min((os.cpu_count() or 1) + 1, 4)), "--dist", "worksteal"]
+    # Two more than there are cores, since a test that listens to a sound or waits for a page uses none.
+    in_parallel = ["--numprocesses", str(min((os.cpu_count() or 1) + 2, 6)), "--dist", "worksteal"]
     hand_over(*module, "pytest", *(arguments[1:] or in_parallel))
 
 

@@ -24,6 +24,9 @@ settings.load_profile("seeded")
 
 
 def pytest_sessionstart(session):
+    from partytable.cli import import_qt
+
+    import_qt()
     runpy.run_path(str(ROOT / "translations" / "update.py"))["compile_all"]()
 
 

@@ -37,7 +37,7 @@ def written(evening):
 
 @pytest.mark.parametrize(
     ("language", "sizes"),
-    [("sv", (SMALL, ON_ITS_SIDE)), long("sv", (USUAL,)), long("da", (SMALL, ON_ITS_SIDE, USUAL))],
+    [("sv", (SMALL,)), long("sv", (ON_ITS_SIDE, USUAL)), long("da", (SMALL, ON_ITS_SIDE, USUAL))],
 )
 def test_every_pad_fits_every_phone(evening, each_browser, language, sizes):
     faults = {
