@@ -29,14 +29,14 @@ def _field_names(kind: type) -> frozenset[str]:
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
 class Value:
-    """Each subclass is a frozen dataclass."""
+    """Each subclass is a dataclass. mypy holds it frozen: a check at run time would triple its cost."""
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
         # Making one is slow, and the start makes many: so none with nothing to add, and no made-up docstring.
         if cls.__annotations__ or len(cls.__bases__) > 1 or not is_dataclass(cls):
             cls.__doc__ = cls.__doc__ or cls.__name__
-            dataclass(frozen=True)(cls)
+            dataclass(unsafe_hash=True)(cls)
 
     def but(self, **changes: Any) -> Self:
         """A tap makes thousands of copies, and `dataclasses.replace` is many times slower."""
