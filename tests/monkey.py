@@ -24,7 +24,7 @@ from PySide6.QtWidgets import (
 from partytable.core.languages import LANGUAGES
 from partytable.core.moves import MAX_SEATS
 from partytable.play.put_right import PutRight
-from partytable.play.seating import Leave
+from partytable.play.rearranging import Leave
 from partytable.setup.lineup import Lineup
 from tests.host import CROWD, Host, settle
 from tests.phones.caller import Caller

@@ -23,7 +23,7 @@ from partytable.play.commands import (
 from partytable.play.effects import Notice
 from partytable.play.laptop import Laptop
 from partytable.play.match_flow import match_session
-from partytable.play.seating import MarkChild
+from partytable.play.rearranging import MarkChild
 from partytable.play.state import Env
 from partytable.store.record import encode, parse_record
 from tests.host import NAMES

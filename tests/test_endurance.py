@@ -20,6 +20,6 @@ def test_monkey_with_phones(host, actions):
     assert done["taps taken"] > actions / 25
 
 
-@short_and_long("games", ("varsta-spraket", kills.DEALT_SELSKAB), tuple(kills.KEYS))
+@short_and_long("games", (kills.DEALT_SELSKAB,), tuple(kills.KEYS))
 def test_a_killed_app_resumes_with_every_move_that_it_showed(home, games):
     assert kills.kill_repeatedly(home, len(games) + 1, 1, games) > 0

@@ -23,7 +23,7 @@ from partytable.core.moves import (
     validated,
 )
 from partytable.core.refusal import Malformed, Refusal
-from partytable.core.seating import SeatingMove, chair, rearrange, renamed, seated
+from partytable.core.seat_rules import SeatingMove, chair, rearrange, renamed, seated
 from partytable.core.table import MIN_SEATS, OptionsT, Phase, Table, Transfer
 
 Transfers = tuple[Transfer, ...]

@@ -9,7 +9,7 @@ from partytable.phones.book import PHOTOS_FROM_A_PHONE, Loan, Phone, Wish
 from partytable.phones.chores import Page, PhoneChore
 from partytable.phones.messages import PhotoTap, Tap
 from partytable.phones.party import Party, Tab
-from partytable.play import seating
+from partytable.play import rearranging
 from partytable.play.commands import APP, Command, Request, Sender, Who
 from partytable.wording.moves import refusal_sentence
 
@@ -31,16 +31,16 @@ def _sender(party: Party, phone: Phone) -> Sender:
     return Sender(party.book.tag(phone), phone.person, party.earlier_moves)
 
 
-def _rearranging(party: Party, change: seating.Rearrange, phone: Phone | None = None) -> Turn:
+def _rearranging(party: Party, change: rearranging.Rearrange, phone: Phone | None = None) -> Turn:
     """A match has its own chairs. Anywhere else there is only the company. Raises `Refusal`."""
     if (
         party.screen.begun_on
         and not party.is_out_of_reach
-        and (party.is_under_way or isinstance(change, seating.Alter))
+        and (party.is_under_way or isinstance(change, rearranging.Alter))
     ):
         who = APP.but(language=phone.language if phone else None)
         return Turn(party, (Request(who, change, sender=_sender(party, phone) if phone else Sender("")),))
-    return Turn(party.but(players=seating.rearranged_company(change, party.players, party.evening)))
+    return Turn(party.but(players=rearranging.rearranged_company(change, party.players, party.evening)))
 
 
 # Becoming someone
@@ -53,8 +53,8 @@ def _become(party: Party, phone: Phone, wanted: Person) -> Turn:
     brought = not (party.is_in_company(person.id) or party.is_playing(person.id))
     turn = Turn(party)
     if phone.person and phone.brought and not is_same:
-        turn = _rearranging(party, seating.Leave((phone.person,)))
-    players = seating.rearranged_company(seating.Sit((person,)), turn.party.players, party.evening)
+        turn = _rearranging(party, rearranging.Leave((phone.person,)))
+    players = rearranging.rearranged_company(rearranging.Sit((person,)), turn.party.players, party.evening)
     book = party.book.but(
         phones=tuple(
             one.but(was=None) if one.is_removed and one.was == person.id else one for one in party.book.phones
@@ -100,12 +100,14 @@ def _renaming(party: Party, phone: Phone, name: str) -> Turn:
         party.person(phone.person),
     )
     return (
-        _rearranging(party, seating.Alter(person.id, person.but(name=name)), phone) if person else Turn(party)
+        _rearranging(party, rearranging.Alter(person.id, person.but(name=name)), phone)
+        if person
+        else Turn(party)
     )
 
 
 def _typed(party: Party, phone: Phone, typed: chores.TypeName) -> Turn:
-    name = seating.typed_name(typed.text)
+    name = rearranging.typed_name(typed.text)
     if joining.namesakes(party, phone, name):
         return Turn(party.with_tab(phone, party.tab(phone).but(name=name, is_new_name=typed.is_new_name)))
     return (
@@ -136,7 +138,7 @@ def _own_chore(party: Party, phone: Phone, chore: PhoneChore) -> Turn:
             return Turn(party.with_phone(phone.but(wish=None)))
         case chores.GoHome() if phone.person:
             party = party.with_tab(phone, tab.but(page="pad")).with_phone(phone.but(admitted_to=""))
-            return _rearranging(party, seating.Leave((phone.person,)), phone)
+            return _rearranging(party, rearranging.Leave((phone.person,)), phone)
         case chores.Lend(None):
             return Turn(party.with_phone(phone.but(loan=lending.given_back(party, phone))))
         case chores.Uncover() if phone.loan:
@@ -281,7 +283,7 @@ def settled(party: Party, *, by_a_phone: bool = False) -> Turn:
     for phone in party.book.phones:
         person = party.person(phone.person)
         if person and phone.admitted_to == party.screen.name and party.may_seat(phone):
-            return _rearranging(party, seating.Sit((person,)))
+            return _rearranging(party, rearranging.Sit((person,)))
     for phone in party.book.phones:
         if phone.is_remote:
             party = party.with_tab(phone, _turned(party, phone))

@@ -35,9 +35,9 @@ from partytable.play.game import Game, Parts
 from partytable.play.match_view import match_view, shows_victory
 from partytable.play.navigation import Place
 from partytable.play.offers import Offer
+from partytable.play.rearranging import Rearrange
 from partytable.play.scorebook import Scorebook
 from partytable.play.seat_menu import GiveName, GiveNewName, Mean, SeatMenu
-from partytable.play.seating import Rearrange
 from partytable.play.session import Session
 from partytable.play.state import Env, MatchState, Moved, Outcome
 from partytable.play.steps import Moment

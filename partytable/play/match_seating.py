@@ -7,7 +7,7 @@ from partytable.core.moves import Join, Move, Play, Rename, Reseat, SitIn, SitOu
 from partytable.core.players import Players
 from partytable.core.refusal import Refusal
 from partytable.core.table import GUEST, Table
-from partytable.play.seating import Alter, Rearrange, Sit, checked, rearranged_company
+from partytable.play.rearranging import Alter, Rearrange, Sit, checked, rearranged_company
 from partytable.play.state import Env, MatchState, Moved, Outcome
 
 State = MatchState[Any, Any]

@@ -14,7 +14,7 @@ from partytable.play.ask import Ask, listing
 from partytable.play.commands import Command, Text
 from partytable.play.flow import Mode, Open
 from partytable.play.offers import Field, Offer, keyed
-from partytable.play.seating import (
+from partytable.play.rearranging import (
     Alter,
     Leave,
     MarkChild,

@@ -14,9 +14,9 @@ from partytable.play.game import Game
 from partytable.play.match_view import plain_seats
 from partytable.play.navigation import Place
 from partytable.play.offers import Offer, keyed, seat_offers
+from partytable.play.rearranging import MarkChild
 from partytable.play.rules_menu import RulesMenu
 from partytable.play.seat_menu import SeatMenu, filter_note, newcomer_offer
-from partytable.play.seating import MarkChild
 from partytable.play.state import Env, MatchState
 from partytable.scene.view import View
 

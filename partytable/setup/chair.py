@@ -13,8 +13,8 @@ from partytable.play.ask import Ask
 from partytable.play.commands import Who
 from partytable.play.flow import Mode, Open
 from partytable.play.offers import Offer, spot
+from partytable.play.rearranging import Alter, MarkChild
 from partytable.play.seat_menu import SeatMenu, filter_note
-from partytable.play.seating import Alter, MarkChild
 from partytable.play.state import Env, State
 from partytable.scene.canvas import Canvas, cells, centred, inset
 from partytable.scene.colours import SEAT_COLOURS, TEXT

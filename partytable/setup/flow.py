@@ -10,8 +10,8 @@ from partytable.play.effects import Notice
 from partytable.play.flow import Flow, Mode, Open
 from partytable.play.navigation import Place
 from partytable.play.offers import Field, Offer, back
+from partytable.play.rearranging import Rearrange
 from partytable.play.seat_menu import GiveName, GiveNewName, Mean, SeatMenu, filter_note
-from partytable.play.seating import Rearrange
 from partytable.play.settings import Choose, ChooseNumber
 from partytable.play.state import Env, Outcome, State
 from partytable.scene.view import View

@@ -16,7 +16,7 @@ from partytable.core.refusal import Malformed
 from partytable.core.table import MIN_SEATS
 from partytable.i18n import listed, translate
 from partytable.play.game import Game
-from partytable.play.seating import Rearrange, rearranged_company
+from partytable.play.rearranging import Rearrange, rearranged_company
 from partytable.play.settings import Setting
 from partytable.play.state import Env
 

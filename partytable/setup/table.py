@@ -10,8 +10,8 @@ from partytable.play.commands import TV, Command, Go, Tell, Who
 from partytable.play.flow import Open
 from partytable.play.navigation import Errand
 from partytable.play.offers import Offer, Role, spot
+from partytable.play.rearranging import Leave, Pair, Rearrange, Sit
 from partytable.play.seat_menu import chair_spot
-from partytable.play.seating import Leave, Pair, Rearrange, Sit
 from partytable.play.settings import Choose, Setting
 from partytable.play.state import Env
 from partytable.scene.keys import STEPPER_KEYS

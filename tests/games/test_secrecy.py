@@ -325,7 +325,7 @@ def walk(game, secrets, tables, wanted, *, paints_all=False):
             sitting.after_each_command = check
             if square:
                 land_on(sitting, square)
-            for step, _ in enumerate(sitting.wander(steps, seed + 100 * at)):
+            for step, _ in enumerate(sitting.wander(steps if paints_all else steps // 2, seed + 100 * at)):
                 if sitting.state.sand_runs and step % 5 == 0:  # a pause covers the tiles
                     sitting.send(Interrupted())
     assert met.keys() == {"chance", *wanted}

@@ -17,8 +17,8 @@ from partytable.phones.messages import Tap
 from partytable.play.commands import HOST, Go, Make, Request, Who
 from partytable.play.flow import Open
 from partytable.play.navigation import Errand, Place, ToGame
+from partytable.play.rearranging import Alter, Leave, Rearrange
 from partytable.play.seat_menu import GiveName
-from partytable.play.seating import Alter, Leave, Rearrange
 from partytable.play.table_menu import OnePlayer, WhichPlayer
 from partytable.setup.commands import StartMatch
 

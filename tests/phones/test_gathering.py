@@ -14,11 +14,7 @@ from tests.phones.gathering import wander
 
 SEEDS, STEPS = int(os.environ.get("PARTYTABLE_SEEDS", 4)), 400
 WANTED = {"Be", "TypeName", "Alter", "GoHome", "Answer", "Remove", "Lend", "Sit", "secret", "lent secret"}
-
-
-@pytest.fixture(autouse=True)
-def quick_disk(speak, monkeypatch):
-    monkeypatch.setattr(os, "fsync", lambda _: None)
+pytestmark = pytest.mark.usefixtures("speak")
 
 
 @short_and_long("least", 1, SEEDS)

@@ -1,10 +1,13 @@
 """The letter grid from phones, with one seat on paper."""
 
+import pytest
+
 from tests.phones.evening import FOUR
 
 GRID = "LEMAS PÅKÖT RITLE YLDAN BORGA"
 
 
+@pytest.mark.long
 def test_two_rounds_of_25_tiles_with_no_key_pressed(evening, each_browser):
     host = evening.host
     asa, bo = evening.seat_pages(

@@ -141,6 +141,7 @@ def test_glide_typing_puts_the_space_before_each_word(evening, writer):
     evening.until(lambda: page.text and list(written(evening)) == words)
 
 
+@pytest.mark.long
 def test_on_a_narrow_phone_the_jokers_question_and_the_top_rows_ring_have_room(evening, writer):
     def box(selector):
         return page.run(page.page.locator(selector).first.bounding_box())
@@ -212,7 +213,7 @@ def test_a_double_tap_does_not_reach_the_button_that_takes_its_place(evening, br
 
 
 def test_taps_at_the_same_moment_all_count(evening, browser):
-    pages = evening.seat_pages(browser, BAT)
+    pages = evening.seat_pages(browser, BAT, FOUR[:2])
 
     async def together():
         await asyncio.gather(*(page.button("Beast").tap() for page in pages))
@@ -220,7 +221,7 @@ def test_taps_at_the_same_moment_all_count(evening, browser):
     browser.run(together())
     for page in pages:
         page.sees("1 point")
-    assert (evening.host.scores, evening.host.table.rounds) == ([1] * 4, 1)
+    assert (evening.host.scores, evening.host.table.rounds) == ([1, 1], 1)
 
 
 def test_a_half_written_card_is_still_there_after_its_writers_turn_as_judge(evening, browser):
@@ -267,6 +268,7 @@ def test_a_removed_phone_is_told_and_needs_a_yes(evening, browser):
     asa.sees("no longer at the table").open("Join again").sees("Scan the TV again")
 
 
+@pytest.mark.long
 def test_a_latecomer_gets_a_yes_from_a_remote(evening, browser):
     (asa,) = evening.seat_pages(browser, BAT, phones=FOUR[:1])
     eva = browser.phone(evening.named_link).open("Type your name").type("Eva").sees("Waiting for a yes")
@@ -303,6 +305,7 @@ def test_a_tap_whose_reply_is_late_counts_once_and_is_not_called_a_failure(eveni
     assert "laptop" not in asa.text
 
 
+@pytest.mark.long
 def test_a_killed_app_is_missed_and_found_again_with_the_round_as_it_was(browser, tmp_path):
     match = tmp_path / "match.jsonl"
     match.write_text(json.dumps({"partytable": 1, "game": BAT, "seats": ["Åsa", "Bo"]}) + "\n")

@@ -8,7 +8,7 @@ from partytable.core.preferences import Preferences
 from partytable.games.darlige_selskab.dealing import Deal
 from partytable.play.commands import HOST
 from partytable.play.flow import Open
-from partytable.play.seating import Leave
+from partytable.play.rearranging import Leave
 from partytable.play.state import Env
 from partytable.play.table_menu import OnePlayer
 from partytable.setup.lineup import Lineup

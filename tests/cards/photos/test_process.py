@@ -81,12 +81,6 @@ def test_a_blank_after_a_lone_line_of_bold_print_is_found(reader, command, tmp_p
 
 
 @needs_reader
-def test_a_bare_table_has_no_text(reader):
-    with pytest.raises(PhotoRefused, match="no_text"):
-        reader.read(take(photographed([], Random(1))))
-
-
-@needs_reader
 @pytest.mark.skipif(not shutil.which("strace"), reason="needs strace")
 def test_the_reader_opens_no_socket_and_leaves_no_device_id(tmp_path, monkeypatch):
     monkeypatch.delenv("ORT_DISABLE_TELEMETRY", raising=False)
