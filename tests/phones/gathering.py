@@ -272,7 +272,7 @@ class Gathering:
                 seats.get(phone.person),
                 next(one for one in pad["offers"] if one["place"] == "toolbar"),
             )
-            if not pad["covered"]:
+            if not (token in self.lenders and party.borrower(phone)):
                 assert (me["seat"] and me["seat"]["number"]) == seat, "a phone has another's seat"
                 assert not phone.person or me["label"] == names[phone.person], "a phone has another's name"
             assert "You are in" not in pad["title"] + pad["detail"] or seat, "in, with no seat"
