@@ -14,7 +14,7 @@ from tests.phones.phone_seal import PhoneSeal
 SEATS = [f"Player {letter}" for letter in "ABCDEFGHIJ"]
 
 
-TAPS = 200
+TAPS = 500
 PATIENCE_SECONDS = 15
 
 
