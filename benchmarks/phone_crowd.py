@@ -82,11 +82,16 @@ async def hands(phones: list[Phone]) -> list:
     def lit(phone: Phone) -> list[dict]:
         return [offer for offer in phone.pad["offers"] if offer["main"]]
 
+    def choices(phone: Phone) -> list[dict]:
+        return [one for one in phone.pad["offers"] if one["place"] == "choice" and not one["chosen"]]
+
     while len(times) < TAPS:
         waited_for = [phone for phone in phones if lit(phone) and (phone.pad["filling"] or {}).get("parts")]
-        phone = (waited_for or [phone for phone in phones if lit(phone)])[0]
-        choices = [one for one in phone.pad["offers"] if one["place"] == "choice" and not one["chosen"]]
-        offer = next(one for one in (*lit(phone), *choices) if one["enabled"])
+        # With nothing lit, a pickpocket is choosing whom to rob.
+        asked = waited_for or [*filter(lit, phones)] or [*filter(choices, phones)]
+        assert asked, [phone.pad["title"] for phone in phones]
+        phone = asked[0]
+        offer = next(one for one in (*lit(phone), *choices(phone)) if one["enabled"])
         is_public, began = bool(offer["main"] and waited_for), time.monotonic()
         await phone.tap(offer["id"])
         await asyncio.sleep(0.2)
