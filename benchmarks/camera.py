@@ -11,7 +11,7 @@ from typing import NamedTuple
 from PySide6.QtCore import Qt, QTimer
 
 from benchmarks.card_photos import Print, photographed
-from benchmarks.frames import Rows, idle, paints, percentiles, start_qt
+from benchmarks.frames import Rows, idle, paints, percentiles, resident, start_qt
 from partytable.app.main import PhonesAt, open_window
 from partytable.app.window import MainWindow
 from partytable.assets import RESOURCES
@@ -97,6 +97,8 @@ def measure() -> Rows:
         idle(4)
         at_rest = _gaps(_painted(window, since))
         moving.stop()
+        children = (task.read_text().split() for task in Path("/proc/self/task").glob("*/children"))
+        reader = sum(resident(child) for some in children for child in some)  # the sound is off
         household.services.album.reader.close()
         window.close()
     read = [way.card for way in ways if way.card]
@@ -106,6 +108,7 @@ def measure() -> Rows:
         (f"Sent to the card (2 s), {len(read)} of {PHOTOS}", _spread(read)),
         ("Whole repaints asked for every 16 ms, apart while reading", percentiles(gaps)),
         ("  and with a photo that is not being read", percentiles(at_rest)),
+        ("The reader's process, after these", f"{reader:.0f} MiB"),
     ]
 
 

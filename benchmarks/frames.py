@@ -201,9 +201,9 @@ def _rest() -> Rows:
     return [("At rest in a match, for 5 s", f"{len(paints)} repaints, {used:.1f} ms of CPU")]
 
 
-def resident() -> float:
+def resident(process: str = "self") -> float:
     gc.collect()
-    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
+    return int(Path(f"/proc/{process}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
 
 
 def _long_evening() -> Rows:
