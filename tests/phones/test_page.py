@@ -86,9 +86,12 @@ def test_a_dropped_connection_is_told_and_its_words_arrive_once(evening, writer)
 def test_words_written_with_no_wifi_stay_when_the_sand_is_out_and_arrive_as_late(evening, writer):
     page = writer().drag(4, 9).sees("Remove PI")
     evening.wait(25)
-    evening.host.press("Space", "Space")  # so that the page has the laptop's clock
+    evening.host.press("Space")  # a pause, so that the page has the laptop's clock
+    page.sees("Paused")
+    evening.host.press("Space")
     evening.wait(3)
-    page.sees("Drag through a word").run(page.page.context.set_offline(True))
+    page.until("() => document.querySelector('.tile')")
+    page.run(page.page.context.set_offline(True))
     page.drag(6, 7, 11).sees("KÖL")
     evening.wait(10)
     page.sees("KÖL (late)")
