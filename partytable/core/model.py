@@ -29,7 +29,7 @@ def _field_names(kind: type) -> frozenset[str]:
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
 class Value:
-    """Each subclass is a dataclass. mypy holds it frozen: a check at run time would triple its cost."""
+    """Each subclass is a dataclass. mypy holds it frozen: a truly frozen one is much slower to make."""
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()

@@ -11,7 +11,7 @@ from hashlib import blake2s
 from itertools import chain, count, takewhile
 from pathlib import Path, PurePosixPath
 
-from partytable.core.documents import Document, DocumentStore
+from partytable.core.documents import Document, DocumentStore, unwritten
 from partytable.disk import files_in, free_path, is_listed, replace_file
 from partytable.store.backup import opened_backup
 from partytable.store.documents import parse_document
@@ -154,7 +154,7 @@ class Restore:
                 self._set_aside(name, data)
                 continue
             ours = documents.load(kind, key)
-            joined = restored if ours == kind() else ours.merged(restored)
+            joined = restored if ours == unwritten(kind) else ours.merged(restored)
             if joined != ours:
                 documents.save(joined, key)
                 self.others += 1
