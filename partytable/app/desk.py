@@ -9,6 +9,7 @@ from partytable.app.dock import Dock
 from partytable.app.full_screen import FullScreen
 from partytable.app.game_page import GamePage
 from partytable.app.layout import DockLayout
+from partytable.app.warm_up import WarmUp
 from partytable.catalog import GAMES
 from partytable.core.documents import DocumentStore
 from partytable.house.navigator import HOME, Navigator
@@ -34,6 +35,7 @@ class Desk(QObject):
         self.docks[HOME].setFeatures(Feature.DockWidgetMovable | Feature.DockWidgetFloatable)
         self._in_view: set[str] = set()
         self._shown = HOME
+        self._warm_up = WarmUp(self)
         self.layout = DockLayout(window, list(self.docks.values()), side, documents)
 
     def restore(self) -> None:
@@ -100,6 +102,8 @@ class Desk(QObject):
             dock.raise_()
         self._shown = active
         self.focus_the_game()
+        if self._navigator.running:
+            self._warm_up.begin(self.pages[active].panel)
 
     def reset_layout(self) -> None:
         active = self._navigator.active  # which Qt's shuffling of the tabs may change

@@ -18,6 +18,7 @@ from partytable.house.household import Household
 from partytable.i18n import set_language, system_language, translate
 from partytable.play.navigation import ToFile
 from partytable.store.restoring import Restoring
+from partytable.widgets.background import SWITCH_SECONDS
 from partytable.widgets.collector import collect_when_idle
 from partytable.widgets.controls import icon
 from partytable.widgets.theme import STYLE_ARGUMENTS, apply_theme
@@ -37,6 +38,7 @@ class PhonesAt(NamedTuple):
 
 def open_window(household: Household, phones: PhonesAt | None = None) -> MainWindow:
     collect_when_idle()
+    sys.setswitchinterval(SWITCH_SECONDS)
     preferences = household.services.preferences
     set_language(preferences.language or system_language())
     apply_theme(large_text=preferences.large_text)

@@ -28,6 +28,7 @@ from partytable.phones.sealing import ENVELOPE_BYTES, SEALED, LaptopSeal, Opened
 
 POLL_SECONDS = 10  # the page takes a longer silence for a lost laptop
 ASLEEP_SECONDS = 6
+SENDING_SECONDS = 0.01
 PHOTO_SECONDS = 20  # to arrive
 Posted = Join | Poll | Tap | Fetch
 _ROUTES: dict[str, type[Posted]] = {
@@ -140,8 +141,13 @@ class Server:
     # From the game's thread
 
     def publish(self, pads: Mapping[str, bytes]) -> None:
-        """By token. A phone that is left out is cut off."""
-        self._loop.call_soon_threadsafe(self._take, pads)
+        """By token. A phone that is left out is cut off.
+
+        It waits while they are sent: the two threads can only take turns, and phones go before a repaint.
+        """
+        sent = threading.Event()
+        self._loop.call_soon_threadsafe(self._take, pads, sent)
+        sent.wait(SENDING_SECONDS)
 
     def awake(self) -> frozenset[str]:
         recent = time.monotonic() - ASLEEP_SECONDS
@@ -170,7 +176,7 @@ class Server:
         await self._stopping.wait()
         await runner.cleanup()
 
-    def _take(self, pads: Mapping[str, bytes]) -> None:
+    def _take(self, pads: Mapping[str, bytes], sent: threading.Event) -> None:
         self._knows_the_phones.set()
         # Replaced whole, since the game's thread reads it.
         before, self._clients = (
@@ -181,6 +187,7 @@ class Server:
             if client.pad != (pad := pads.get(token, b"")):
                 client.pad, client.version = pad, hashlib.blake2s(pad, digest_size=8).hexdigest()
                 client.wake()
+        self._loop.call_soon(sent.set)  # after the polls that have just been woken
 
     async def _respond(self, request: web.BaseRequest) -> web.Response:
         status, patience = 200, REQUEST_SECONDS
@@ -259,7 +266,8 @@ class Server:
         try:
             if seen == client.version:
                 with suppress(TimeoutError):
-                    await asyncio.wait_for(client.changed.wait(), POLL_SECONDS)
+                    async with asyncio.timeout(POLL_SECONDS):
+                        await client.changed.wait()
         finally:
             client.polls, client.heard = client.polls - 1, time.monotonic()
         if not client.pad:

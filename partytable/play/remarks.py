@@ -1,6 +1,7 @@
 """What is worth a remark after a round. It follows from the moves alone."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import islice, takewhile
 from typing import Any, Literal, NamedTuple
 
@@ -23,7 +24,8 @@ class Remark(NamedTuple):
 
 
 def leader(table: Table[Any]) -> int | None:
-    leaders = [seat.number for seat in table.seats if seat.score == table.top_score]
+    top = table.top_score
+    leaders = [seat.number for seat in table.seats if seat.score == top]
     return leaders[0] if len(leaders) == 1 else None
 
 
@@ -35,7 +37,8 @@ def _rounds(step: Step[Any] | None) -> Iterator[Step[Any]]:
 
 
 def _behind(table: Table[Any], seat: int) -> int:
-    return table.top_score - table.scores.get(seat, table.top_score)
+    top = table.top_score
+    return top - table.scores.get(seat, top)
 
 
 def _gap_closed(rounds: list[Step[Any]], seat: int) -> int:
@@ -54,7 +57,8 @@ def _only(kind: Kind, numbers: dict[int, int], least: int) -> list[Remark]:
     return [Remark(kind, best[0], numbers[best[0]])] if len(best) == 1 else []
 
 
-def remarks(step: Step[Any], rules: Rules[Any]) -> list[Remark]:
+@lru_cache(maxsize=1)  # every viewer asks
+def remarks(step: Step[Any], rules: Rules[Any]) -> Sequence[Remark]:
     """The greatest first."""
     rounds, table = list(islice(_rounds(step), LOOK_BACK)), step.after
     gainers = [seat for seat, change in score_changes(step.before, table).items() if change > 0]

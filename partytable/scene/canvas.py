@@ -21,6 +21,7 @@ from partytable.wording.direction import MARK
 
 HEIGHT = 1080
 SMALLEST_TEXT = 29  # above 2.6% of the height
+THINNEST = 0.02  # a thing that is squeezed further is not drawn
 STAMP_RIM = 8  # for an outline or a shadow
 
 Detail = TypeVar("Detail", bound=Hashable)
@@ -35,12 +36,11 @@ class Written(NamedTuple):
 
     fitted: Fitted
     origin: QPointF
-    indent: float
 
     @property
     def box(self) -> QRectF:
         """What it covers."""
-        return QRectF(self.origin.x() + self.indent, self.origin.y(), self.fitted.width, self.fitted.height)
+        return QRectF(self.origin.x(), self.origin.y(), self.fitted.width, self.fitted.height)
 
     @property
     def text(self) -> str:
@@ -245,12 +245,14 @@ class Canvas(Ruler):
             return
         painter.save()
         was_moved, self._moved = self._moved, self._moved or shifts
-        if opacity != 1:
+        if scale * squeeze < THINNEST:
+            painter.setOpacity(0)
+        elif opacity != 1:
             painter.setOpacity(painter.opacity() * opacity)
-        if shifts:
+        if shifts and painter.opacity():
             painter.translate(pivot.x() + dx, pivot.y() + dy)
             painter.rotate(angle)
-            painter.scale(max(0.01, scale * squeeze), max(0.01, scale))
+            painter.scale(scale * squeeze, scale)
             painter.translate(-pivot)
         try:
             yield
@@ -306,11 +308,13 @@ class Canvas(Ruler):
     ) -> Written:
         left, top, width, height = rect.x(), rect.y(), rect.width(), rect.height()
         fitted = self.measure(text, width, height, size, weight, align)
-        origin = QPointF(left, top + (height - fitted.height) * DOWN[valign])
+        origin = QPointF(
+            left + (width - fitted.width) * ACROSS[align], top + (height - fitted.height) * DOWN[valign]
+        )
         if fitted.width and self.painter.opacity():
             self.painter.setPen(_pen(colour))
             fitted.layout.draw(self.painter, origin)
-        written = Written(fitted, origin, (width - fitted.width) * ACROSS[align])
+        written = Written(fitted, origin)
         self.written.append(written)
         return written
 

@@ -125,8 +125,9 @@ def _line_height(ruler: Ruler, rect: QRectF, line: Line) -> float:
 
 
 def _stage_layers(view: View, rect: QRectF, area: QRectF) -> list[Layer]:
-    stage = view.stage
-    return [Layer("stage", stage, area, lambda c: stage.paint(c, QRectF(rect)), roams=True)] if stage else []
+    if not (stage := view.stage):
+        return []
+    return [Layer("stage", (stage, view.keys), area, lambda c: stage.paint(c, QRectF(rect)), roams=True)]
 
 
 def _above_seats(ruler: Ruler, view: View, rect: QRectF, whole: QRectF) -> tuple[list[Layer], list[QRectF]]:

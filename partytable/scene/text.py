@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QTextCharFormat, QTextLayout, QTextOption
 
 from partytable.scene.fonts import font
@@ -16,6 +16,7 @@ Align = Literal["left", "centre", "right"]
 Wrap = QTextOption.WrapMode
 
 LINE_SPACING = 1.18
+UNWRAPPED = 1e6  # a width
 ACROSS = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _THOUSANDS = re.compile(r"(?<=\d) (?=\d{3}\b)")
 _DOUBLE_NAME = re.compile(r"(?<=\w)-(?=[A-ZÅÄÖÆØ])")
@@ -83,6 +84,7 @@ def _formats(runs: tuple[Run, ...]) -> Iterator[QTextLayout.FormatRange]:
         start += _length(run.text)
 
 
+@lru_cache(maxsize=512)
 def _lay_out(
     runs: tuple[Run, ...],
     width: float,
@@ -100,18 +102,22 @@ def _lay_out(
     layout = QTextLayout(text, font(size, weight, stretch))
     option = QTextOption()
     option.setWrapMode(wrap)
+    option.setTextDirection(Qt.LayoutDirection.LeftToRight)
     layout.setTextOption(option)
     layout.setFormats(list(_formats(runs)))
     layout.setCacheEnabled(True)
     layout.beginLayout()
-    widest = height = 0.0
+    lines = []
     while (line := layout.createLine()).isValid():
         line.setLineWidth(width)
-        used = line.naturalTextWidth()
-        # By the baseline, so that a taller fallback font, such as an emoji's, does not shift the line.
-        line.setPosition(QPointF((width - used) * ACROSS[align], height + size * 0.95 - line.ascent()))
-        widest, height = max(widest, used), height + size * LINE_SPACING
+        lines.append((line, line.naturalTextWidth()))
     layout.endLayout()
+    widest = max((used for _, used in lines), default=0)
+    for number, (line, used) in enumerate(lines):
+        # By the baseline, so that a taller fallback font, such as an emoji's, does not shift the line.
+        top = size * (number * LINE_SPACING + 0.95) - line.ascent()
+        line.setPosition(QPointF((widest - used) * ACROSS[align], top))
+    height = len(lines) * size * LINE_SPACING
     return Fitted(layout, runs, size, widest, height, wrap == Wrap.WordWrap and size >= floor)
 
 
@@ -135,7 +141,12 @@ def fit(
     runs = (Run(text),) if isinstance(text, str) else text
     runs = tuple(run._replace(text=left_to_right(run.text)) for run in runs)
     for smaller, stretch, wrap in _attempts(size, floor):
-        fitted = _lay_out(runs, width, smaller, weight, align, stretch, wrap, floor)
+        if smaller * LINE_SPACING > height + 0.5 and smaller > 1:
+            continue
+        # Most texts need no wrapping, and then one layout serves every box, on both screens.
+        fitted = _lay_out(runs, UNWRAPPED, smaller, weight, align, stretch, wrap, floor)
+        if fitted.width > width and 2 * smaller * LINE_SPACING <= height + 0.5:
+            fitted = _lay_out(runs, width, smaller, weight, align, stretch, wrap, floor)
         if fitted.width <= width + 0.5 and fitted.height <= height + 0.5:
             break
     return fitted

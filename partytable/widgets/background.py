@@ -1,6 +1,5 @@
 """Slow work, off the window's thread."""
 
-import sys
 import threading
 from collections.abc import Callable
 from typing import TypeVar
@@ -13,6 +12,7 @@ T = TypeVar("T")
 
 POLL_MS = 10
 # A repaint calls Python hundreds of times, and each call may wait this long for a busy thread.
+# So may the phones' server, several times for each phone, while the window paints.
 SWITCH_SECONDS = 0.0002
 
 
@@ -38,7 +38,6 @@ def in_background(owner: QObject, work: Callable[[], T], done: Callable[[Callabl
             timer.deleteLater()
             done(future.result)
 
-    sys.setswitchinterval(SWITCH_SECONDS)
     threading.Thread(target=run, name=WORKER_NAME, daemon=True).start()
     timer = QTimer(owner, interval=POLL_MS)
     timer.timeout.connect(deliver)

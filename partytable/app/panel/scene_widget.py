@@ -1,7 +1,7 @@
 """Shows a runner's scene. It repaints only the parts that change, and only while they do."""
 
 from collections import defaultdict
-from collections.abc import Hashable
+from collections.abc import Container, Hashable
 
 from PySide6.QtCore import (
     QCoreApplication,
@@ -73,6 +73,7 @@ class SceneWidget(QWidget):
         self.view: View | None = None
         self.shows_hints = False
         self._layers: dict[Hashable, Layer] = {}
+        self._areas: dict[Hashable, QRect] = {}  # of the layers at rest, in pixels
         self._painted: dict[Hashable, Canvas] = {}
         self._motions: dict[Hashable, Motion] = defaultdict(Motion)
         self._moving: set[Hashable] = set()
@@ -115,7 +116,7 @@ class SceneWidget(QWidget):
         return next((spot for spot in self.hotspots() if spot.rect.contains(position)), None)
 
     def hints_area(self) -> QRect:
-        return self._area(self._layers["hints"]) if "hints" in self._layers else QRect()
+        return self._areas.get("hints", QRect())
 
     def _changes(self, runner: Runner) -> SignalInstance:
         return runner.changed_for_the_room if self.on_tv else runner.changed
@@ -151,32 +152,38 @@ class SceneWidget(QWidget):
         preferences = self.runner.services.preferences
         self._transform, whole = scene_space(QSizeF(self.size()))
         hints, room = _hints(self.runner) if self.shows_hints else None, self.runner.services.room
-        old, layers = (
-            self._layers,
-            scene_layers(view, whole, preferences, hints, room.warning, room.aside, has_keys=not self.on_tv),
+        layers = scene_layers(
+            view, whole, preferences, hints, room.warning, room.aside, has_keys=not self.on_tv
         )
-        self._layers = {layer.name: layer for layer in layers}
-        look = (view.palette, view.looks, view.keys, preferences, current_language(), self.size())
+        look = (view.palette, view.looks, preferences, current_language(), self.size())
         if look != self._look:
             self._look = look
             self.update()
-        for name in old.keys() | self._layers.keys():
-            if old.get(name) != self._layers.get(name) or name in self._moving:
-                for layer in filter(None, (old.get(name), self._layers.get(name))):
-                    self.update(self._area(layer))
-            if name not in self._layers:
-                self._moving.discard(name)
-                self._motions[name].forget()
+        new = {layer.name: layer for layer in layers}
+        changed = self._moving | {
+            name for name in new | self._layers if new.get(name) != self._layers.get(name)
+        }
+        self._update(changed)  # where they were
+        for name in self._layers.keys() - new.keys():
+            self._moving.discard(name)
+            self._motions[name].forget()
+        rect, to_pixels = self.rect(), self._transform.mapRect
+        self._layers, self._areas = (
+            new,
+            {one.name: to_pixels(one.area).toAlignedRect() & rect for one in layers},
+        )
+        self._update(changed)
 
     def _area(self, layer: Layer) -> QRect:
-        if layer.roams and layer.name in self._moving:
-            return self.rect()
-        return self._transform.mapRect(layer.area).toAlignedRect() & self.rect()
+        return self.rect() if layer.roams and layer.name in self._moving else self._areas[layer.name]
+
+    def _update(self, names: Container[Hashable]) -> None:
+        for name, layer in self._layers.items():
+            if name in names:
+                self.update(self._area(layer))
 
     def _next_frame(self) -> None:
-        for layer in self._layers.values():
-            if layer.live or layer.name in self._moving:
-                self.update(self._area(layer))
+        self._update(self._moving | {name for name, layer in self._layers.items() if layer.live})
 
     def showEvent(self, event: QShowEvent) -> None:
         self._settle()
@@ -219,8 +226,8 @@ class SceneWidget(QWidget):
                 self._painted[name] = canvas
                 if motion.moving:
                     self._moving.add(name)
-                elif QRegion(area).subtracted(region).isEmpty():  # else some of it is still a frame behind
-                    self._moving.discard(name)
+                elif name in self._moving and QRegion(area).subtracted(region).isEmpty():
+                    self._moving.remove(name)  # else some of it is still a frame behind
         if self._moving or any(layer.live for layer in self._layers.values()):
             is_watched = self.on_tv or not services.room.has_tv
             self._frame.start(FRAME_MS if self._moving and is_watched else SLOW_FRAME_MS)

@@ -1,6 +1,6 @@
 """Point cards from the table's decks, and those that guests send in."""
 
-from functools import partial
+from functools import lru_cache, partial
 
 from partytable.cards.card import Card, typed_card
 from partytable.cards.choice import DeckChoice
@@ -41,6 +41,9 @@ class Shuffle(Job[Dealer]):
         return Dealer(self.decks, self.language, family_filter=self.family_filter)
 
 
+_shuffled_at_once = lru_cache(maxsize=1)(Shuffle.run)
+
+
 class Deal(Command): ...
 
 
@@ -68,7 +71,7 @@ def shuffle(env: Env) -> Shuffle:
 def ready_dealer(env: Env) -> Dealer | None:
     """`None` while a large deck is being shuffled."""
     job = shuffle(env)
-    return job.run() if job.is_quick else env.result(job)
+    return _shuffled_at_once(job) if job.is_quick else env.result(job)
 
 
 def decks_in_words(env: Env) -> str:

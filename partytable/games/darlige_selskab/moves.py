@@ -36,7 +36,7 @@ class Round(Play):
     card: Card | None = None  # when it was on the screen
     sentence: Annotated[str, Field(max_length=MAX_SENTENCE_LENGTH)] | None = None  # with the winning answer
     photo: Annotated[str, Field(max_length=40)] = ""  # of the winning answer, by its name in the album
-    card_id: Annotated[str, Field(pattern=r"^[\w-]{0,16}$")] = ""  # of a card that the app dealt
+    card_id: Annotated[str, Field(max_length=16, pattern=r"^[\w-]*$")] = ""  # of a card that the app dealt
     language: Language | None = None  # likewise
     # Without the box
     spent: Cards = Field(default_factory=dict)
