@@ -17,7 +17,7 @@ def _build_validators(kind: type[Frozen]) -> Iterator[None]:
 
 def _pieces(panel: Panel) -> Iterator[None]:
     yield from _build_validators(Frozen)
-    yield panel.prompt_bar.ensurePolished()
+    panel.prompt_bar.ensurePolished()
 
 
 class WarmUp(QObject):

@@ -45,6 +45,22 @@ def _paint_player(canvas: Canvas, rect: QRectF, player: SeatView) -> None:
     canvas.text(score, str(player.score), 54, canvas.palette.accent, HEAVY, "centre")
 
 
+def _paint_place(canvas: Canvas, card: QRectF, is_asked: bool) -> None:
+    """For a card that is not entered yet."""
+    colour = tint(canvas.palette.accent, 1) if is_asked else tint(TEXT, 0.25)
+    outline = QPen(colour, 5, Qt.PenStyle.SolidLine if is_asked else Qt.PenStyle.DashLine)
+    canvas.box(card, tint(TEXT, 0.08) if is_asked else None, card.width() * 0.11, outline)
+
+
+def _paint_small_card(canvas: Canvas, card: QRectF, fate: tuple[Kind, bool]) -> None:
+    (kind, loses), side = fate, card.width()
+    canvas.box(card, tint(KIND_COLOURS[kind][0], 0.3 if loses else 1), side * 0.2)
+    canvas.art(kind, inset(card, side * 0.08))
+    if loses:
+        canvas.painter.setPen(QPen(tint(TEXT, 0.9), 5))
+        canvas.painter.drawLine(inset(card, 6).bottomLeft(), inset(card, 6).topRight())
+
+
 def _paint_crib(canvas: Canvas, rect: QRectF, *, has_captions: bool) -> None:
     """Three rounds in small, with those that score lit."""
     rounds: dict[str, tuple[Kind, ...]] = {
@@ -60,14 +76,10 @@ def _paint_crib(canvas: Canvas, rect: QRectF, *, has_captions: bool) -> None:
         if has_captions:
             words = QRectF(box.topLeft() + QPointF(14, 0), QPointF(left - 4, box.bottom()))
             canvas.text(words, caption, 36, MUTED, BOLD)
+        loser = verdict(kinds).loser
         for place, kind in enumerate(kinds):
             card = QRectF(left + place * (side + 5), box.center().y() - side / 2, side, side)
-            loses = kind == verdict(kinds).loser
-            canvas.box(card, tint(KIND_COLOURS[kind][0], 0.3 if loses else 1), side * 0.2)
-            canvas.art(kind, inset(card, side * 0.08))
-            if loses:
-                canvas.painter.setPen(QPen(tint(TEXT, 0.9), 5))
-                canvas.painter.drawLine(inset(card, 6).bottomLeft(), inset(card, 6).topRight())
+            canvas.stamp([card], _paint_small_card, (kind, kind == loser))
 
 
 @dataclass(frozen=True)
@@ -103,10 +115,7 @@ class Cards:
                     )
                     canvas.badge(centred(card.center(), min(84, width * 0.5)), seat)
             else:
-                current = seat == self.waiting
-                colour = tint(canvas.palette.accent if current else TEXT, 1 if current else 0.25)
-                outline = QPen(colour, 5, Qt.PenStyle.SolidLine if current else Qt.PenStyle.DashLine)
-                canvas.box(card, tint(TEXT, 0.08) if current else None, width * 0.11, outline)
+                canvas.stamp([card], _paint_place, seat == self.waiting)
                 canvas.badge(centred(card.center(), min(84, width * 0.5)), seat)
 
     def _paint_call(self, canvas: Canvas, rect: QRectF, seat: int, call: Side, *, is_a_lie: bool) -> None:

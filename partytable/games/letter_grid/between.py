@@ -34,7 +34,7 @@ from partytable.words.round.sheet import Counting, TurnTo
 from partytable.words.round.source import word_list_job
 from partytable.words.round.step import WordRound
 
-SHORTEST_TRACK = 10
+TRACK_STEP = 10  # it grows by that many places at a time, so that the points seldom change their size
 
 
 def solutions(state: State, env: Env) -> list[Offer]:
@@ -99,7 +99,8 @@ class Between(RoundStep):
             return translate("LetterGrid", "{count}+ letters").format(count=own) * (own != options.shortest)
 
         total = RULES.rounds(table) or table.rounds + 1
-        length = max(SHORTEST_TRACK, table.top_score * total // max(1, table.rounds), table.top_score + 1)
+        likely = max(table.top_score * total // max(1, table.rounds), table.top_score)
+        length = TRACK_STEP * (likely // TRACK_STEP + 1)
         line = plain.line if state.last else Line(todo=translate("LetterGrid", "Pens or phones ready!"))
         if step and state.last is step and table.phase == "playing":
             line = Line(todo=line.todo)  # the lanes tell the round, and the call names the leader

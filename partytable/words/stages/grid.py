@@ -15,28 +15,37 @@ from partytable.scene.stages import Paragraph, paint_column
 from partytable.words.letters import JOKER
 
 TILE_INK = "#1d2230"
+# A tile's top, bottom and edge.
+PLAIN = "#fbf1d9", "#ead6a6", "#a88c55"
+GOLDEN = "#ffe066", "#f6c21c", "#a98a12"
+FACE_DOWN = "#2c5590", "#21447a", "#142c52"
+
+
+def _face(tile: QRectF) -> QRectF:
+    return tile.adjusted(0, 0, 0, -tile.width() * 0.055)
+
+
+def _paint_blank(canvas: Canvas, rect: QRectF, colours: tuple[str, str, str]) -> None:
+    (top, bottom, edge), face, side = colours, _face(rect), rect.width()
+    canvas.box(rect, edge, side * 0.16)
+    canvas.box(face, gradient(face, top, bottom), side * 0.16)
+    if colours == FACE_DOWN:
+        canvas.box(inset(face, side * 0.36), tint(TEXT, 0.12), side * 0.08)
 
 
 def paint_tile(
     canvas: Canvas, rect: QRectF, letter: str | None, light: str = "", read_as: str = "", ink: str = TILE_INK
 ) -> None:
     """`None` is a tile that lies face down. A joker that is lit shows the letter that it is read as."""
-    side = rect.width()
-    top, bottom, edge = "#fbf1d9", "#ead6a6", "#a88c55"
+    colours = FACE_DOWN if letter is None else GOLDEN if letter == JOKER else PLAIN
     if light:
-        top, bottom, edge = QColor(light).lighter(112).name(), light, QColor(light).darker(170).name()
-    elif letter == JOKER:
-        top, bottom, edge = "#ffe066", "#f6c21c", "#a98a12"
-    elif letter is None:
-        top, bottom, edge = "#2c5590", "#21447a", "#142c52"
-    face = rect.adjusted(0, 0, 0, -side * 0.055)
-    canvas.box(rect, edge, side * 0.16)
-    canvas.box(face, gradient(face, top, bottom), side * 0.16)
-    if letter is None:
-        canvas.box(inset(face, side * 0.36), tint(TEXT, 0.12), side * 0.08)
+        colours = QColor(light).lighter(112).name(), light, QColor(light).darker(170).name()
+    canvas.stamp([rect], _paint_blank, colours)
+    if not letter:
         return
+    side = rect.width()
     if letter == JOKER and read_as:
-        canvas.box(inset(face, side * 0.04), None, side * 0.13, QPen(QColor("#f6c21c"), side * 0.08))
+        canvas.box(inset(_face(rect), side * 0.04), None, side * 0.13, QPen(QColor("#f6c21c"), side * 0.08))
     paint_letter(canvas, rect, letter, read_as, ink)
 
 
