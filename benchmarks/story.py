@@ -22,6 +22,7 @@ from partytable.house.household import Household
 from partytable.play.navigation import Errand, Place
 from partytable.store.backup import back_up
 from partytable.store.restore import Restore
+from partytable.story.pages.page import Enter
 from partytable.story.spreadsheet import matches_csv
 from tests.host import Host
 
@@ -88,15 +89,16 @@ def _opening(host: Host, errand: Errand) -> str:
 
 
 def _leafing(host: Host, errand: Errand) -> Iterator[str]:
-    """Tabs, rows, stars, turns of the page and steps back, at random."""
+    """Rows, stars, turns of the page, other evenings and steps back, at random."""
     rng, browser = Random(1), host.window.story.browser
     while True:
         host.wait(2)
         keys = [
             offer.key
             for offer in host.offers
-            if offer.key and offer.enabled and not (offer.laptop_only or offer.field)
+            if offer.key and offer.enabled and not offer.field
             if offer.role in ("main", "option", "next", "previous", "up", "down")
+            or isinstance(offer.command, Enter)
             or (offer.role == "back" and len(browser.browsing.pages) > 1)
         ]
         if browser.is_shown and keys:

@@ -91,7 +91,9 @@ def test_its_people_have_the_same_wins_and_quotes(release, home):
 
     def assert_story(players, called):
         chronicle = Chronicle(summaries, players)
-        quotes = chronicle.quotes(documents.load(Quotes), family_filter=False)
+        book = documents.load(Quotes)
+        days = chronicle.evenings(book)
+        quotes = [one for day in days for one in chronicle.quotes(day, book, family_filter=False)]
         assert {one.name: [career.matches, career.wins] for one, career in chronicle.careers.items()} == {
             called(name): figures for name, figures in expected["careers"].items()
         }

@@ -3711,13 +3711,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
 </context>
 <context>
     <name>Quotes</name>
-    <message numerus="yes">
-        <source>%n quote(s)</source>
-        <translation>
-            <numerusform>%n citat</numerusform>
-            <numerusform>%n citater</numerusform>
-        </translation>
-    </message>
     <message>
         <source>&amp;Correct the text</source>
         <translation>&amp;Ret teksten</translation>
@@ -3727,20 +3720,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Slet &amp;citatet</translation>
     </message>
     <message>
-        <source>&amp;Latest</source>
-        <translation>&amp;Nyeste</translation>
-    </message>
-    <message>
         <source>&amp;Nobody special</source>
         <translation>&amp;Ingen bestemt</translation>
-    </message>
-    <message>
-        <source>&amp;People</source>
-        <translation>&amp;Personer</translation>
-    </message>
-    <message>
-        <source>&amp;Starred</source>
-        <translation>Med &amp;stjerne</translation>
     </message>
     <message>
         <source>&amp;Yes, delete it for good</source>
@@ -3757,6 +3738,14 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Delete the photo</source>
         <translation>Slet billedet</translation>
+    </message>
+    <message>
+        <source>Earlier evening</source>
+        <translation>Tidligere aften</translation>
+    </message>
+    <message>
+        <source>Everyone&apos;s</source>
+        <translation>Alles</translation>
     </message>
     <message>
         <source>Give it a &amp;star</source>
@@ -3781,6 +3770,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Keep a photo</source>
         <translation>Gem et foto</translation>
+    </message>
+    <message>
+        <source>Later evening</source>
+        <translation>Senere aften</translation>
     </message>
     <message>
         <source>Nothing here yet</source>
@@ -3821,6 +3814,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Who said it?</source>
         <translation>Hvem sagde det?</translation>
+    </message>
+    <message>
+        <source>Whose quotes?</source>
+        <translation>Hvis citater?</translation>
     </message>
     <message>
         <source>with a photo</source>
@@ -5801,10 +5798,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>&amp;Slet partiet</translation>
     </message>
     <message>
-        <source>&amp;Delete the player</source>
-        <translation>&amp;Slet spilleren</translation>
-    </message>
-    <message>
         <source>&amp;Evenings</source>
         <translation>&amp;Aftener</translation>
     </message>
@@ -5827,10 +5820,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>&amp;Wait</source>
         <translation>&amp;Vent</translation>
-    </message>
-    <message>
-        <source>&amp;Wins</source>
-        <translation>&amp;Sejre</translation>
     </message>
     <message>
         <source>A dead heat!</source>
@@ -5889,16 +5878,16 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Prisuddeling</translation>
     </message>
     <message>
+        <source>Delete a player</source>
+        <translation>Slet en spiller</translation>
+    </message>
+    <message>
         <source>Deleted player</source>
         <translation>Slettet spiller</translation>
     </message>
     <message>
         <source>Deleted: {name}.</source>
         <translation>Slettet: {name}.</translation>
-    </message>
-    <message>
-        <source>Evenings won</source>
-        <translation>Vundne aftener</translation>
     </message>
     <message>
         <source>Every finished match is counted here.</source>
@@ -5947,10 +5936,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Paused</source>
         <translation>På pause</translation>
-    </message>
-    <message>
-        <source>Pick a player to see more.</source>
-        <translation>Vælg en spiller for at se mere.</translation>
     </message>
     <message>
         <source>Pick an evening to see its matches.</source>
@@ -6059,10 +6044,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>The loudest laugh wins.</source>
         <translation>Det største grin vinder.</translation>
-    </message>
-    <message>
-        <source>The scores, round by round</source>
-        <translation>Pointene, runde for runde</translation>
     </message>
     <message>
         <source>The story of the evening</source>

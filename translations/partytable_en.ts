@@ -472,16 +472,6 @@
     </message>
 </context>
 <context>
-    <name>Quotes</name>
-    <message numerus="yes">
-        <source>%n quote(s)</source>
-        <translation>
-            <numerusform>%n quote</numerusform>
-            <numerusform>%n quotes</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>Referee</name>
     <message numerus="yes">
         <source>%n case(s) for the Police</source>

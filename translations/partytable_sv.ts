@@ -3711,13 +3711,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
 </context>
 <context>
     <name>Quotes</name>
-    <message numerus="yes">
-        <source>%n quote(s)</source>
-        <translation>
-            <numerusform>%n citat</numerusform>
-            <numerusform>%n citat</numerusform>
-        </translation>
-    </message>
     <message>
         <source>&amp;Correct the text</source>
         <translation>&amp;Rätta texten</translation>
@@ -3727,20 +3720,8 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>&amp;Ta bort citatet</translation>
     </message>
     <message>
-        <source>&amp;Latest</source>
-        <translation>&amp;Senaste</translation>
-    </message>
-    <message>
         <source>&amp;Nobody special</source>
         <translation>&amp;Ingen särskild</translation>
-    </message>
-    <message>
-        <source>&amp;People</source>
-        <translation>&amp;Personer</translation>
-    </message>
-    <message>
-        <source>&amp;Starred</source>
-        <translation>S&amp;tjärnmärkta</translation>
     </message>
     <message>
         <source>&amp;Yes, delete it for good</source>
@@ -3757,6 +3738,14 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Delete the photo</source>
         <translation>Radera fotot</translation>
+    </message>
+    <message>
+        <source>Earlier evening</source>
+        <translation>Tidigare kväll</translation>
+    </message>
+    <message>
+        <source>Everyone&apos;s</source>
+        <translation>Allas</translation>
     </message>
     <message>
         <source>Give it a &amp;star</source>
@@ -3781,6 +3770,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Keep a photo</source>
         <translation>Spara ett foto</translation>
+    </message>
+    <message>
+        <source>Later evening</source>
+        <translation>Senare kväll</translation>
     </message>
     <message>
         <source>Nothing here yet</source>
@@ -3821,6 +3814,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Who said it?</source>
         <translation>Vem sa det?</translation>
+    </message>
+    <message>
+        <source>Whose quotes?</source>
+        <translation>Vems citat?</translation>
     </message>
     <message>
         <source>with a photo</source>
@@ -5801,10 +5798,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>&amp;Ta bort matchen</translation>
     </message>
     <message>
-        <source>&amp;Delete the player</source>
-        <translation>&amp;Ta bort spelaren</translation>
-    </message>
-    <message>
         <source>&amp;Evenings</source>
         <translation>&amp;Kvällar</translation>
     </message>
@@ -5827,10 +5820,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>&amp;Wait</source>
         <translation>&amp;Vänta</translation>
-    </message>
-    <message>
-        <source>&amp;Wins</source>
-        <translation>&amp;Segrar</translation>
     </message>
     <message>
         <source>A dead heat!</source>
@@ -5889,16 +5878,16 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Prisutdelning</translation>
     </message>
     <message>
+        <source>Delete a player</source>
+        <translation>Ta bort en spelare</translation>
+    </message>
+    <message>
         <source>Deleted player</source>
         <translation>Borttagen spelare</translation>
     </message>
     <message>
         <source>Deleted: {name}.</source>
         <translation>Borttaget: {name}.</translation>
-    </message>
-    <message>
-        <source>Evenings won</source>
-        <translation>Vunna kvällar</translation>
     </message>
     <message>
         <source>Every finished match is counted here.</source>
@@ -5947,10 +5936,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Paused</source>
         <translation>Pausat</translation>
-    </message>
-    <message>
-        <source>Pick a player to see more.</source>
-        <translation>Välj en spelare för att se mer.</translation>
     </message>
     <message>
         <source>Pick an evening to see its matches.</source>
@@ -6059,10 +6044,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>The loudest laugh wins.</source>
         <translation>Största skrattet vinner.</translation>
-    </message>
-    <message>
-        <source>The scores, round by round</source>
-        <translation>Poängen, runda för runda</translation>
     </message>
     <message>
         <source>The story of the evening</source>

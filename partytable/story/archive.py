@@ -5,13 +5,10 @@ from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
-from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
 from partytable.cards.photos.store import names_in
-from partytable.catalog import RULES
-from partytable.core.match import Match
 from partytable.core.people import Deletion
 from partytable.core.players import Players
 from partytable.core.quotes import Quotes
@@ -21,7 +18,6 @@ from partytable.house.open_matches import OpenMatches
 from partytable.play.photos import Tidy
 from partytable.store.endings import Endings
 from partytable.store.matches import OpenMatch
-from partytable.store.record import read_record
 from partytable.story.chronicle import Career, Chronicle
 from partytable.story.index import Index
 from partytable.story.summary import Summary, summary_of
@@ -64,19 +60,13 @@ class Archive(QObject):
         playing = {opened.file.path: open_summary(opened) for opened in matches}
         index, players = self.index, self._household.documents.load(Players)
         index.endings = self._household.documents.load(Endings)
-        book = self._household.documents.load(Quotes)
-        family_filter = self._household.services.env().preferences.family_filter
 
         def recent() -> Chronicle | None:
             summaries = index.head_start(time.time() - RECENT_SECONDS)
             return None if summaries is None else Chronicle(summaries | playing, players)
 
         def everything() -> Chronicle:
-            import pyqtgraph  # noqa: F401 (slow, and it makes no QObject)
-
-            chronicle = Chronicle(index.scan() | playing, players)
-            chronicle.quotes(book, family_filter=family_filter)  # so that no key has to wait for them
-            return chronicle
+            return Chronicle(index.scan() | playing, players)
 
         def go_on(result: Callable[[], Chronicle | None]) -> None:
             in_background(self, everything, self._take)
@@ -102,11 +92,6 @@ class Archive(QObject):
         self.loaded.emit(chronicle)
         for then in waiting:
             then(chronicle)
-
-    def match(self, path: Path) -> Match[Any]:
-        """Raises `RecordError`."""
-        game = self._games.game_with(path)
-        return (game.stored.record if game and game.stored else read_record(path, RULES)).match
 
     def delete_match(self, path: Path) -> Undo:
         """Both this and the undo raise `OSError`."""

@@ -36,10 +36,9 @@ def _tallies(night: Night, game: str) -> dict[str, dict[Team, tuple[int, int]]]:
         mark._replace(seat=at)
         for match in night.matches
         if game in ("", match.summary.game)
-        for at, team in enumerate(night.teams)
-        if (result := match.everyone.get(team[0]))
         for mark in match.summary.marks
-        if mark.seat == result.seat
+        for at, team in enumerate(night.teams)
+        if (result := match.everyone.get(team[0])) and result.seat == mark.seat
     )
     tallies: dict[str, dict[Team, tuple[int, int]]] = {}
     for mark in added_up(marks):

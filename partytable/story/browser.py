@@ -100,7 +100,7 @@ class StoryBrowser(QObject):
 
     def _follow_archive(self, chronicle: Chronicle) -> None:
         self._progress.stop()
-        source = Source(chronicle, self.archive.match).following(self._household.services.env())
+        source = Source(chronicle).following(self._household.services.env())
         self._supply(source=source, pages=tuple(page for page in self.browsing.pages if page.stands(source)))
 
     def _fail(self, error: OSError) -> None:
@@ -135,7 +135,7 @@ class StoryBrowser(QObject):
             self.runner.send(Tell(failed, disk_trouble(error.errno)))
         else:
             self._undos.append((name, undo))
-            self._supply(pages=self.browsing.pages[:-1], source=None)
+            self._supply(source=None)
             deleted = translate("Story", "Deleted: {name}.").format(name=name)
             self.runner.send(Tell(deleted, translate("Story", "⌫ takes it back.")))
         self.reload()

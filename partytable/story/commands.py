@@ -21,6 +21,7 @@ from partytable.scene.view import View
 from partytable.story.archive import open_summary
 from partytable.story.browser import StoryBrowser
 from partytable.story.file_work import FileWork, Messenger
+from partytable.story.night import Night
 from partytable.story.pages import scenes
 from partytable.story.pages.all_time import AllTime
 from partytable.story.pages.ceremony import Ceremony
@@ -79,13 +80,12 @@ class StoryCommands:
                 open_summary(running.stored) if running.stored else summarise(running.match, datetime.now())
             )
             _, (played,) = cast(documents.load(Players), [(Path(), summary)])
-            self._offer_picture(scenes.match_view(played, running.match))
+            self._offer_picture(scenes.match_view(played, Night(env.evening, (played,))))
         elif browser.is_shown and page and source and (view := page.picture(source.following(env))):
             self._offer_picture(view)
         else:
-            read = browser.archive.match
             browser.archive.reload(
-                lambda found: self._offer_picture(NightPage().picture(Source(found, read).following(env)))
+                lambda found: self._offer_picture(NightPage().picture(Source(found).following(env)))
             )
 
     def _offer_picture(self, view: View | None) -> None:

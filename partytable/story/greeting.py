@@ -34,13 +34,19 @@ def latest_summaries(records: Path, since: date = date.min) -> dict[Path, Summar
     return summaries
 
 
+def _latest_quote(chronicle: Chronicle, book: Quotes) -> Quote | None:
+    for day in chronicle.evenings(book):
+        quotes = chronicle.quotes(day, book, family_filter=True)  # nobody knows who walks past the TV
+        if short := [quote for quote in quotes if 0 < len(quote.text) <= LONGEST_QUOTE]:
+            return max(short, key=lambda quote: (quote.crowned, quote.starred))
+    return None
+
+
 def greeting(records: Path, players: Players, book: Quotes) -> Greeting | None:
     chronicle = Chronicle(latest_summaries(records), players)
     if not chronicle.nights:
         return None
     night = chronicle.nights[max(chronicle.nights)]
-    quotes = chronicle.quotes(book, family_filter=True)  # nobody knows who walks past the start screen
     champions = tuple(person.name for person in night.champions if not person.is_deleted)
-    short = (quote for quote in quotes if 0 < len(quote.text) <= LONGEST_QUOTE)
-    quote = max(short, key=lambda quote: (quote.evening, quote.crowned, quote.starred), default=None)
+    quote = _latest_quote(chronicle, book)
     return Greeting(champions if len(champions) <= MOST_CHAMPIONS else (), quote)

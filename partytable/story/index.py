@@ -14,7 +14,7 @@ from partytable.store.endings import Endings
 from partytable.store.record import RecordError, read_record
 from partytable.story.summary import Summary, summary_of
 
-CACHE_VERSION = 9
+CACHE_VERSION = 10
 MANY = 100
 
 

@@ -1,5 +1,6 @@
 """One match, reduced to what the tallies need."""
 
+import json
 from collections import Counter
 from collections.abc import Iterable
 from datetime import datetime
@@ -33,13 +34,17 @@ class Summary(NamedTuple):
     finished: bool
     rounds: int
     results: tuple[Result, ...]  # by seat number
-    marks: tuple[Deed, ...] = ()
+    packed_marks: str = "[]"  # as objects, a long history's would stall the garbage collector
     highlights: tuple[Highlight, ...] = ()
     order: float = 0  # in Unix time, which a change of the clock or of its zone does not disturb
     is_tie_break: bool = False  # or, in a chronicle, it was settled by one
     feats: tuple[Feat, ...] = ()  # each seat's greatest of each kind, in the order played
     first: int = 0  # the seat that began
     minutes: int = 0  # from the start to the last line, unless that came on a later evening
+
+    @property
+    def marks(self) -> list[Deed]:
+        return [Deed(*mark) for mark in json.loads(self.packed_marks)]
 
     @property
     def was_played(self) -> bool:
@@ -112,7 +117,7 @@ def summarise(match: Match[Any], started: datetime) -> Summary:
         table.phase == "over",
         table.rounds,
         tuple(sorted(results)),
-        added_up([*marks, *any_game.marks(rounds, table, best)]),
+        json.dumps(added_up([*marks, *any_game.marks(rounds, table, best)])),
         tuple(highlight for highlight in best if highlight.kind != "word" or highlight.text in texts),
         is_tie_break=table.options.tie_break,
         feats=_greatest([*feats, *any_game.feats(rounds, table)]),

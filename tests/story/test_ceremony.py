@@ -43,7 +43,7 @@ class Room:
         Image.new("RGB", (60, 40), "orange").save(file := BytesIO(), "JPEG")
         self.photo = self.env.album.keep(take(file.getvalue(), crop=False))
         self.session = Session(StoryFlow(), State(Browsing()), self.env)
-        self.send(Supplied(Browsing((Ceremony(),), Source(self.chronicle, None).following(self.env))))
+        self.send(Supplied(Browsing((Ceremony(),), Source(self.chronicle).following(self.env))))
 
     def send(self, command, who=APP):
         self.session.settle(Request(who, command), self.env)
@@ -89,7 +89,7 @@ def test_it_takes_about_two_minutes_and_no_phone_is_idle_or_learns_the_standings
     full_evening(home, NAMES)
     room = Room(home, 2)
     asa, bo = room.phone("Åsa"), room.phone("Bo", "da")
-    jokes = [quote.text for quote in room.session.state.draft.source.quotes]
+    jokes = [quote.text for quote in room.session.state.draft.source.quotes(room.env.evening)]
     for part in range(2):
         for view in room.watch():
             pad = room.session.ask(asa)

@@ -10,7 +10,7 @@ from tests.story.records import BAT, END, chronicle, result, write
 
 def careers(home, players=None):
     found = chronicle(home, players).careers.values()
-    return {c.person.name: (c.wins, c.matches, c.best_streak, c.streak, c.crowns) for c in found}
+    return {c.person.name: (c.wins, c.matches, c.best_streak, c.streak) for c in found}
 
 
 def day(number):
@@ -23,12 +23,12 @@ def test_a_streak_runs_in_the_order_of_play_over_the_matches_played(home):
     result(home, {"Cai": 1, "Bo": 0}, day(2))
     write(home, BAT, ["Åsa", "Bo"], [{"move": "round", "losers": [1]}], day(3))
     result(home, {"A\u030asa": 1, "Bo": 1}, day(4))
-    assert careers(home) == {"Åsa": (2, 3, 2, 0, 2), "Bo": (2, 4, 2, 2, 2), "Cai": (1, 1, 1, 1, 1)}
+    assert careers(home) == {"Åsa": (2, 3, 2, 0), "Bo": (2, 4, 2, 2), "Cai": (1, 1, 1, 1)}
 
 
 def test_a_match_in_which_nothing_happened_is_nobodys_win(home):
     write(home, BAT, ["Åsa", "Bo"], [END])
-    assert careers(home, having_played(["Åsa"])) == {"Åsa": (0, 0, 0, 0, 0)}
+    assert careers(home, having_played(["Åsa"])) == {"Åsa": (0, 0, 0, 0)}
 
 
 def test_a_deleted_player_gives_nobody_a_win_and_a_namesake_starts_afresh(home):
@@ -45,7 +45,7 @@ def test_a_deleted_player_gives_nobody_a_win_and_a_namesake_starts_afresh(home):
 def test_deleting_the_champion_crowns_nobody_else(home):
     result(home, {"Åsa": 3, "Bo": 2}, day(1))
     players = Players().without(Deletion(id=person_id("åsa"), until=datetime.fromisoformat(day(1))))
-    assert careers(home, players) == {"Bo": (0, 1, 0, 0, 0)}
+    assert careers(home, players) == {"Bo": (0, 1, 0, 0)}
     [night] = chronicle(home, players).nights.values()
     assert [(s.place, s.points) for s in night.standings] == [(1, 5), (2, 3)]
 
@@ -63,7 +63,9 @@ def test_deleting_the_second_of_two_namesakes_leaves_the_first_her_quotes(home):
     book = Quotes(
         quotes=[Quote(id=str(ids), evening=played.date(), text="Ha", by="Anna", people=ids) for ids in said]
     )
-    assert [quote.by for quote in chronicle(home, players).quotes(book, family_filter=False)] == [
+    assert [
+        quote.by for quote in chronicle(home, players).quotes(played.date(), book, family_filter=False)
+    ] == [
         "",
         "Anna",
         "Anna",

@@ -75,7 +75,8 @@ def test_a_crude_sentence_is_hidden_only_by_the_family_filter_and_in_its_own_lan
     english, swedish = "Everybody called him a SLUT!", "Kaffet är slut och mormor gråter."
     write(home, SELSKAB, NAMES, [won(2, sentence=english), won(3, sentence=swedish)])
     shown = [
-        [quote.text for quote in chronicle(home).quotes(Quotes(), family_filter=on)] for on in (False, True)
+        [quote.text for quote in chronicle(home).quotes(date(2025, 3, 1), Quotes(), family_filter=on)]
+        for on in (False, True)
     ]
     assert shown == [[swedish, english], [swedish]]
 

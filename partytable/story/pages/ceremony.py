@@ -19,7 +19,7 @@ from partytable.story import wording
 from partytable.story.pages import scenes
 from partytable.story.pages.acts import Act, BestJoke, Crowning, DeadHeat, Farewell, Joke, Voting, programme
 from partytable.story.pages.page import Enter, EveningPage, Source, picture_offer
-from partytable.story.pages.quote_pages import QuoteList
+from partytable.story.pages.quote_pages import QuoteBook
 from partytable.story.people import Player
 from partytable.story.recap import Recap
 from partytable.story.stages.ceremony_stages import ballot_spot
@@ -140,7 +140,7 @@ class Ceremony(EveningPage):
             case Vote(voter, quote):
                 return self.but(votes=tuple((dict(self.votes) | {voter: quote}).items()))
             case Pick(wanted):
-                _crown(wanted, source, env)
+                self._crown(wanted, source, env)
                 return self.but(act=BestJoke.__name__, is_held=False, votes=())
             case ToAct(name):
                 self._count(act, source, env)
@@ -156,9 +156,15 @@ class Ceremony(EveningPage):
     def _count(self, act: Act, source: Source, env: Env) -> None:
         """When an act is left. Lots are drawn for a tie."""
         if isinstance(act, Voting) and (leaders := self._tally(act.recap)):
-            _crown(env.rng.choice(leaders)[0].id, source, env)
+            self._crown(env.rng.choice(leaders)[0].id, source, env)
         elif isinstance(act, BestJoke) and not act.quote.crowned:  # it had no rival
-            _crown(act.quote.id, source, env)
+            self._crown(act.quote.id, source, env)
+
+    def _crown(self, wanted: str, source: Source, env: Env) -> None:
+        """As the book has it, with a photo that the recap may have left out."""
+        book, said = env.documents.load(Quotes), source.quotes(self.evening_in(source))
+        quote = book.find(wanted) or next(one for one in said if one.id == wanted)
+        env.documents.save(book.crowning(quote))
 
     # What is shown
 
@@ -244,12 +250,5 @@ class Ceremony(EveningPage):
             hold = translate("Story", "&Go on") if self.is_held else translate("Story", "&Wait")
             offers.append(keyed(hold, Hold(not self.is_held)))
             offers += [picture_offer().but(role="minor")] * isinstance(act, Joke)
-        starring = Enter(QuoteList(evening=act.recap.night.day))
+        starring = Enter(QuoteBook(act.recap.night.day))
         return [*offers, keyed(translate("Story", "&Star some quotes"), starring)]
-
-
-def _crown(wanted: str, source: Source, env: Env) -> None:
-    """As the book has it, with a photo that the recap may have left out."""
-    book = env.documents.load(Quotes)
-    quote = book.find(wanted) or next(one for one in source.quotes if one.id == wanted)
-    env.documents.save(book.crowning(quote))

@@ -1,6 +1,5 @@
 """An evening, and one of its matches."""
 
-from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
@@ -10,32 +9,18 @@ from partytable.i18n import translate
 from partytable.play.commands import Go
 from partytable.play.navigation import Errand, ToFile
 from partytable.play.offers import Offer, keyed
-from partytable.record_messages import error_message
 from partytable.scene.colours import HOME
-from partytable.scene.stages import Poster
 from partytable.scene.view import View
-from partytable.store.record import RecordError
 from partytable.story import wording
 from partytable.story.bg_stats import handing_over
 from partytable.story.pages import scenes
 from partytable.story.pages.ceremony import Ceremony
 from partytable.story.pages.page import Delete, Enter, EveningPage, Source, StoryPage, picture_offer
-from partytable.story.pages.quote_pages import QuoteList
+from partytable.story.pages.quote_pages import QuoteBook
 from partytable.story.pages.skipped import skipped_line, skipped_offers
 from partytable.story.people import Played
 from partytable.story.stages.list_stages import Overview, Row
 from partytable.wording.moves import Line
-
-
-def _replay(source: Source, played: Played) -> View:
-    game = GAMES[played.summary.game]
-    plain = View(game.palette, game.title, stage=Poster(game.emblem, wording.outcome(played)))
-    try:
-        match = source.read(played.path)
-    except RecordError as error:
-        return replace(plain, line=Line(error_message(played.path, error)))
-    same_seats = sorted(match.table.scores) == [result.seat for result in played.summary.results]
-    return scenes.match_view(played, match) if same_seats else plain
 
 
 class MatchPage(StoryPage):
@@ -48,7 +33,8 @@ class MatchPage(StoryPage):
         return self.path in source.chronicle.matches
 
     def view(self, source: Source) -> View:
-        return _replay(source, source.chronicle.matches[self.path])
+        chronicle = source.chronicle
+        return scenes.match_view(chronicle.matches[self.path], chronicle.nights[self.evening_in(source)])
 
     def picture(self, source: Source) -> View:
         return self.view(source)
@@ -97,7 +83,7 @@ class NightPage(EveningPage):
             )
         if night.standings:
             offers.append(picture_offer())
-        offers.append(keyed(translate("Home", "&Quote book"), Enter(QuoteList(evening=night.day))))
+        offers.append(keyed(translate("Home", "&Quote book"), Enter(QuoteBook(night.day))))
         if self.is_tonight:
             offers.append(keyed(translate("Home", "&All time"), Go(Errand.ALL_TIME)))
         return offers + skipped_offers(source.chronicle)

@@ -1,13 +1,11 @@
 """One of the story's screens. They lie in a pile, and Esc takes off the top one."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import field
 from datetime import date
 from functools import cached_property
-from pathlib import Path
-from typing import Any, Self, TypeVar
+from typing import Self, TypeVar
 
-from partytable.core.match import Match
 from partytable.core.model import Value
 from partytable.core.quotes import Quote, Quotes
 from partytable.i18n import translate
@@ -17,15 +15,13 @@ from partytable.play.navigation import Errand
 from partytable.play.offers import Offer, keyed, spot
 from partytable.play.state import Env
 from partytable.scene.colours import HOME
-from partytable.scene.view import Stage, View
+from partytable.scene.view import View
 from partytable.story.chronicle import Career, Chronicle
 from partytable.story.night import Night
 from partytable.story.pages import scenes
 from partytable.story.people import Played
 from partytable.story.recap import Recap
-from partytable.story.stages.chart_stages import Tabbed
 from partytable.story.stages.list_stages import ROWS
-from partytable.wording.keys import split_key
 
 T = TypeVar("T")
 
@@ -34,7 +30,6 @@ class Source(Value):
     """What the pages are made of."""
 
     chronicle: Chronicle
-    read: Callable[[Path], Match[Any]]  # raises `RecordError`
     book: Quotes = field(default_factory=Quotes)
     family_filter: bool = False
     album: Album = field(default_factory=Album)
@@ -53,14 +48,23 @@ class Source(Value):
         }
         return self if all(getattr(self, name) == value for name, value in now.items()) else self.but(**now)
 
-    @cached_property
-    def quotes(self) -> list[Quote]:
-        """Less those that were only a photo, which is missing."""
-        quotes = self.chronicle.quotes(self.book, family_filter=self.family_filter)
-        return [quote for quote in quotes if quote.text or self.album.has(quote.photo)]
-
     def holds_back(self, photo: str) -> bool:
         return self.book.holds_back(photo, family_filter=self.family_filter)
+
+    @cached_property
+    def evenings(self) -> list[date]:
+        return self.chronicle.evenings(self.book)
+
+    @cached_property
+    def _quotes(self) -> dict[date, tuple[Quote, ...]]:
+        return {}
+
+    def quotes(self, day: date) -> tuple[Quote, ...]:
+        """Less those that were only a photo, which is missing."""
+        if day not in self._quotes:
+            quotes = self.chronicle.quotes(day, self.book, family_filter=self.family_filter)
+            self._quotes[day] = tuple(quote for quote in quotes if quote.text or self.album.has(quote.photo))
+        return self._quotes[day]
 
     @cached_property
     def _recaps(self) -> dict[date, Recap]:
@@ -68,7 +72,7 @@ class Source(Value):
 
     def recap(self, night: Night) -> Recap:
         if night.day not in self._recaps:
-            said = tuple(quote for quote in self.quotes if quote.evening == night.day)
+            said = self.quotes(night.day)
             held_back = frozenset(quote.photo for quote in said if self.holds_back(quote.photo))
             self._recaps[night.day] = Recap(night, said, self.album, self.family_filter, held_back)
         return self._recaps[night.day]
@@ -173,19 +177,3 @@ def _last(items: Sequence[object]) -> int:
 
 def picture_offer() -> Offer:
     return keyed(translate("Story", "Save a &picture"), Go(Errand.SAVE_PICTURE))
-
-
-def tab_offers(tabs: Mapping[str, str], chosen: str, page: Callable[[str], StoryPage]) -> list[Offer]:
-    """`tabs` has a keyed label for each name."""
-    names = list(tabs)
-    before, after = (Turn(page(names[(names.index(chosen) + by) % len(names)])) for by in (-1, 1))
-    return [
-        *(keyed(label, Turn(page(name)), "option") for name, label in tabs.items()),
-        Offer("", before, "previous"),
-        Offer("", after, "next"),
-        Offer("", after, "main", is_quick=True),
-    ]
-
-
-def tabbed(tabs: Mapping[str, str], chosen: str, stage: Stage) -> Tabbed:
-    return Tabbed(tuple(map(split_key, tabs.values())), split_key(tabs[chosen])[0], stage)

@@ -1,6 +1,6 @@
-"""The quote book: all of it, the starred ones, by evening and by person, and one quote."""
+"""The quote book: an evening at a time, with everyone's quotes or one person's, and one quote."""
 
-from collections import Counter
+from collections.abc import Iterable
 from dataclasses import replace
 from datetime import date
 
@@ -8,13 +8,13 @@ from partytable.core.quotes import MAX_QUOTE_LENGTH, Quote
 from partytable.i18n import translate
 from partytable.play import photos
 from partytable.play.commands import Command, Text
-from partytable.play.offers import Field, Offer, keyed
+from partytable.play.offers import Field, Offer, Role, keyed
 from partytable.scene.colours import HOME
 from partytable.scene.stages import Poster
-from partytable.scene.view import Stage, View
+from partytable.scene.view import View
 from partytable.story import wording
 from partytable.story.pages import scenes
-from partytable.story.pages.page import Source, StoryPage, tab_offers, tabbed
+from partytable.story.pages.page import Source, StoryPage, Turn
 from partytable.story.people import Player
 from partytable.story.stages.list_stages import Listing, Row, star_key
 from partytable.wording.moves import Line
@@ -43,8 +43,11 @@ def _title() -> str:
     return translate("Quotes", "Quote book")
 
 
-def _count(count: int) -> str:
-    return translate("Quotes", "%n quote(s)", "", count)
+def _people(source: Source, evening: date) -> list[Player]:
+    """That evening's, or the household's if it had no match."""
+    night = source.chronicle.nights.get(evening)
+    played = [person for match in night.matches for person in match.players] if night else []
+    return list(dict.fromkeys(played or source.chronicle.careers))[:MOST_PEOPLE]
 
 
 class QuotePage(StoryPage):
@@ -55,7 +58,7 @@ class QuotePage(StoryPage):
         return self.evening
 
     def _quote(self, source: Source) -> Quote | None:
-        return next((quote for quote in source.quotes if quote.id == self.id), None)
+        return next((quote for quote in source.quotes(self.evening) if quote.id == self.id), None)
 
     def view(self, source: Source) -> View:
         if not (quote := self._quote(source)):
@@ -103,62 +106,47 @@ class QuotePage(StoryPage):
 
     @staticmethod
     def _credits(source: Source, quote: Quote) -> list[Offer]:
-        night = source.chronicle.nights.get(quote.evening)
-        people = (
-            [person for match in night.matches for person in match.players]
-            if night
-            else source.chronicle.careers
-        )
-        credited = [quote.but(by=one.name, people=(one.id,)) for one in dict.fromkeys(people)][:MOST_PEOPLE]
+        credited = [quote.but(by=one.name, people=(one.id,)) for one in _people(source, quote.evening)]
         nobody = keyed(translate("Quotes", "&Nobody special"), KeepQuote(quote.but(by="", people=())))
         offers = [*(Offer(one.by, KeepQuote(one)) for one in credited), nobody]
         return [offer.but(group=translate("Quotes", "Who said it?")) for offer in offers]
 
 
-def _page_of(quote: Quote) -> QuotePage:
-    return QuotePage(quote.id, quote.evening)
+class QuoteBook(StoryPage):
+    """Without a day it is open at the latest evening that has a quote."""
 
-
-class QuoteList(StoryPage):
-    evening: date | None = None
+    day: date | None = None
     person: Player | None = None
-    only_starred: bool = False
 
-    def evening_in(self, source: Source) -> date | None:
-        return self.evening
+    def _quotes(self, source: Source, day: date) -> list[Quote]:
+        return [quote for quote in source.quotes(day) if not self.person or self.person.id in quote.people]
 
-    def quotes(self, source: Source) -> list[Quote]:
-        return [
-            quote
-            for quote in source.quotes
-            if self.evening in (None, quote.evening) and quote.starred >= self.only_starred
-            if not self.person or self.person.id in quote.people
-        ]
+    def _first(self, source: Source, days: Iterable[date]) -> date | None:
+        return next((day for day in days if self._quotes(source, day)), None)
 
-    def stage(self, source: Source) -> Stage:
-        def row(key: str, quote: Quote) -> Row:
-            photo = translate("Quotes", "with a photo") * bool(quote.text and source.album.has(quote.photo))
-            detail = " · ".join(filter(None, (quote.by, wording.long_date(quote.evening), photo)))
-            return Row(
-                key, "", wording.quoted(quote, IN_A_ROW), wording.brief(detail, IN_A_ROW), quote.starred
-            )
-
-        if rows := tuple(row(key, quote) for key, quote in self.part(self.quotes(source))):
-            return Listing(rows)
-        how = translate("Quotes", "After any round, keep what the room laughed at: on the laptop or a phone.")
-        return Poster("quote", translate("Quotes", "Nothing here yet"), (how,))
+    def evening_in(self, source: Source) -> date:
+        return self.day or self._first(source, source.evenings) or source.evening
 
     def view(self, source: Source) -> View:
-        quotes, name = self.quotes(source), self.person.name if self.person else ""
-        subtitle = wording.long_date(self.evening) if self.evening else name
-        line = Line(translate("Quotes", "Give some a star, and the ceremony shows those.") if quotes else "")
-        return View(HOME, _title(), subtitle, self.position(quotes), self.stage(source), line=line)
+        def row(key: str, quote: Quote) -> Row:
+            photo = translate("Quotes", "with a photo") * bool(quote.text and source.album.has(quote.photo))
+            detail = wording.brief(" · ".join(filter(None, (quote.by, photo))), IN_A_ROW)
+            return Row(key, "", wording.quoted(quote, IN_A_ROW), detail, quote.starred)
+
+        day = self.evening_in(source)
+        quotes, title = self._quotes(source, day), self.person.name if self.person else _title()
+        view = View(HOME, title, wording.long_date(day), self.position(quotes))
+        if quotes:
+            line = Line(translate("Quotes", "Give some a star, and the ceremony shows those."))
+            rows = tuple(row(key, quote) for key, quote in self.part(quotes))
+            return replace(view, stage=Listing(rows), line=line)
+        how = translate("Quotes", "After any round, keep what the room laughed at: on the laptop or a phone.")
+        return replace(view, stage=Poster("quote", translate("Quotes", "Nothing here yet"), (how,)))
 
     def offers(self, source: Source) -> list[Offer]:
-        return [*self.row_offers(self.quotes(source), _page_of), *self.star_offers(source)]
-
-    def star_offers(self, source: Source) -> list[Offer]:
-        return [
+        day = self.evening_in(source)
+        quotes = self._quotes(source, day)
+        stars = (
             Offer(
                 ("★ " if quote.starred else "☆ ") + wording.quoted(quote, ON_A_PHONE),
                 KeepQuote(quote.but(starred=not quote.starred)),
@@ -166,44 +154,28 @@ class QuoteList(StoryPage):
                 role="option",
                 spot=star_key(key),
             )
-            for key, quote in self.part(self.quotes(source))
+            for key, quote in self.part(quotes)
+        )
+        rows = self.row_offers(quotes, lambda quote: QuotePage(quote.id, day))
+        return [*rows, *stars, *self._other_evenings(source, day), *self._other_people(source, day)]
+
+    def _other_evenings(self, source: Source, day: date) -> list[Offer]:
+        earlier = self._first(source, (other for other in source.evenings if other < day))
+        later = self._first(source, (other for other in reversed(source.evenings) if other > day))
+
+        def turn(label: str, to: date | None, role: Role) -> Offer:
+            return Offer(label, Turn(QuoteBook(to, self.person)), role, bool(to), laptop_only=True)
+
+        return [
+            turn(translate("Quotes", "Earlier evening"), earlier, "previous"),
+            turn(translate("Quotes", "Later evening"), later, "next"),
+        ] * bool(earlier or later)
+
+    def _other_people(self, source: Source, day: date) -> list[Offer]:
+        quoted = {person for quote in source.quotes(day) for person in quote.people}
+        choices = {one.name: one for one in _people(source, day) if one.id in quoted and one != self.person}
+        everyone = {translate("Quotes", "Everyone's"): None} if self.person else {}
+        return [
+            Offer(name, Turn(QuoteBook(day, one)), "minor", group=translate("Quotes", "Whose quotes?"))
+            for name, one in (everyone | choices).items()
         ]
-
-
-class QuoteBook(StoryPage):
-    tab: str = "latest"
-
-    @staticmethod
-    def _tabs() -> dict[str, str]:
-        return {
-            "latest": translate("Quotes", "&Latest"),
-            "starred": translate("Quotes", "&Starred"),
-            "evenings": translate("Story", "&Evenings"),
-            "people": translate("Quotes", "&People"),
-        }
-
-    def _groups(self, source: Source) -> list[tuple[str, int, QuoteList]]:
-        if self.tab == "evenings":
-            days = Counter(quote.evening for quote in source.quotes)
-            return [(wording.long_date(day), count, QuoteList(evening=day)) for day, count in days.items()]
-        players = source.chronicle.players if self.tab == "people" else {}
-        people = Counter(players[one] for quote in source.quotes for one in quote.people if one in players)
-        return [(player.name, count, QuoteList(person=player)) for player, count in people.most_common()]
-
-    def _list(self) -> QuoteList:
-        return QuoteList(only_starred=self.tab == "starred", number=self.number)
-
-    def view(self, source: Source) -> View:
-        view, groups = self._list().view(source), self._groups(source)
-        stage = self._list().stage(source)
-        if groups:
-            rows = (Row(key, "quote", name, _count(count)) for key, (name, count, _) in self.part(groups))
-            stage, view = Listing(tuple(rows)), replace(view, corner=self.position(groups), line=Line())
-        return replace(view, subtitle=_count(len(source.quotes)), stage=tabbed(self._tabs(), self.tab, stage))
-
-    def offers(self, source: Source) -> list[Offer]:
-        tabs = tab_offers(self._tabs(), self.tab, QuoteBook)
-        if groups := self._groups(source):
-            return [*tabs, *self.row_offers(groups, lambda group: group[2])]
-        listed = self._list()
-        return [*tabs, *self.row_offers(listed.quotes(source), _page_of), *listed.star_offers(source)]

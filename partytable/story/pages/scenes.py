@@ -1,14 +1,12 @@
 """Matches and evenings as public views: for the TV, and for a saved picture."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from partytable.catalog import GAMES
-from partytable.core.match import Match
 from partytable.core.players import evening_of
 from partytable.core.quotes import Quote
 from partytable.i18n import translate
-from partytable.scene.colours import HOME, SEAT_COLOURS
+from partytable.scene.colours import HOME, MUTED, SEAT_COLOURS
 from partytable.scene.photo import Snapshot
 from partytable.scene.quote import QuoteCard
 from partytable.scene.stages import Poster
@@ -20,16 +18,11 @@ from partytable.story.people import Played
 from partytable.story.recap import Recap
 from partytable.story.stages.ceremony_stages import Champion, Prize
 from partytable.story.stages.keepsake import Keepsake
-from partytable.story.stages.list_stages import Rank
-from partytable.story.stages.race_stage import Lane, Race
+from partytable.story.stages.list_stages import Placings, Rank
+from partytable.story.summary import Result
 
 MOST_RANKS = 20
-MOST_POINTS = 120  # on one line of a chart
 LONGEST_SHOWN, LONGEST_IN_A_PICTURE = 900, 300  # letters of a quote
-
-
-def _thinned(first: int, last: int) -> tuple[int, ...]:
-    return (*range(first, last, 1 + (last - first) // MOST_POINTS), last)
 
 
 def _tie_break(night: Night, standing: Standing) -> str:
@@ -55,29 +48,17 @@ def ranks(night: Night) -> tuple[Rank, ...]:
     return tuple(ranks)
 
 
-def match_view(played: Played, match: Match[Any]) -> View:
-    from partytable.story.score_chart import race_of
+def match_view(played: Played, night: Night) -> View:
+    def rank(result: Result) -> Rank:
+        team = played.people(result.seat)  # the Secret Guest is nobody
+        colour = SEAT_COLOURS[night.looks[team[0]].colour] if team else MUTED
+        return Rank(result.place, wording.seat_label(played, result.seat), colour, result.score)
 
     summary, game = played.summary, GAMES[played.summary.game]
-    winners = [result.seat for result in summary.results if summary.finished and result.place == 1]
-    lanes = []
-    for runner in race_of(match):
-        rounds = _thinned(runner.first_round, runner.first_round + len(runner.scores) - 1)
-        scores = tuple(runner.scores[number - runner.first_round] for number in rounds)
-        if not match.table.rounds:  # scored by corrections alone
-            rounds, scores = (0, 1), (0, *scores)
-        name, seat = wording.seat_label(played, runner.seat), runner.seat
-        lanes.append(Lane(name, runner.colour, rounds, scores, seat in winners, seat))
-    axes = translate("Story", "The scores, round by round")
-    race = Race(game.title, wording.outcome(played), axes, tuple(lanes))
-    return View(
-        game.palette,
-        game.title,
-        f"{summary.started:%H:%M}",
-        wording.long_date(evening_of(summary.started)),
-        race,
-        looks=match.table.looks,
-    )
+    results = sorted(summary.results, key=lambda result: result.place)
+    day = wording.long_date(evening_of(summary.started))
+    stage = Placings(wording.outcome(played), tuple(map(rank, results)))
+    return View(game.palette, game.title, f"{summary.started:%H:%M}", day, stage)
 
 
 def champion_view(night: Night) -> View:

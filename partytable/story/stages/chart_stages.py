@@ -1,4 +1,4 @@
-"""All time's table with its bars, one player's figures, and the tabs above a page."""
+"""All time's table with its bars."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -8,8 +8,6 @@ from PySide6.QtCore import QPointF, QRectF
 from partytable.scene.canvas import Canvas, band, cells, centred, inset, tint
 from partytable.scene.colours import GOLD, INK, MUTED, TEXT
 from partytable.scene.fonts import BOLD, HEAVY
-from partytable.scene.text import marked
-from partytable.scene.view import Stage
 from partytable.story.stages.list_stages import ROWS
 
 HEADINGS = 72
@@ -18,10 +16,9 @@ LEGEND_ROW, LEGEND_GAP, SWATCH = 40, 44, 36
 
 
 class Bar(NamedTuple):
-    key: str
     name: str
     parts: tuple[int, ...]
-    figures: tuple[str, ...]
+    figures: tuple[int, ...]
 
 
 class _Key(NamedTuple):
@@ -61,19 +58,16 @@ class Bars:
         legend = _legend_rows(canvas, rect.width(), self.legend)
         room = rect.adjusted(0, HEADINGS, 0, -8 - LEGEND_ROW * len(legend))
         room.setHeight(min(116, room.height() / min(ROWS, len(self.bars) + 1)) * len(self.bars))
-        texts = [text for bar in self.bars for text in (bar.name, *bar.figures)]
-        longest = max(canvas.measure(text, 2000, 60, 42, BOLD).width for text in texts)
-        names = min(rect.width() * 0.28, max(280, longest + 110))
+        longest = max(canvas.measure(bar.name, 2000, 60, 42, BOLD).width for bar in self.bars)
+        names = min(rect.width() * 0.28, max(220, longest + 50))
         chart = room.adjusted(names, 0, -FIGURE_WIDTH * len(self.columns) - 10, 0)
         for lane, bar in zip(cells(room, 1, len(self.bars)), self.bars, strict=True):
             canvas.box(inset(lane, 0, 4), tint(TEXT, 0.05), 18)
-            name = QRectF(lane.left() + 16, lane.top(), names - 36, lane.height())
-            name.setLeft(canvas.keycap(name.left(), name.center().y(), bar.key, 50).right() + 16)
-            canvas.hotspot(lane, bar.key)
+            name = QRectF(lane.left() + 24, lane.top(), names - 44, lane.height())
             canvas.text(name, bar.name, 42, TEXT, BOLD)
             self._paint_parts(canvas, band(chart, lane.top() - chart.top(), lane.height()), bar)
             beside = QRectF(QPointF(chart.right() + 10, lane.top()), lane.bottomRight())
-            figures = zip(cells(beside, len(self.columns)), bar.figures, strict=True)
+            figures = zip(cells(beside, len(self.columns)), map(str, bar.figures), strict=True)
             for index, (box, figure) in enumerate(figures):
                 canvas.text(box, figure, 44, TEXT if index else GOLD, BOLD if index else HEAVY, "centre")
         top = QRectF(chart.right() + 10, rect.top(), FIGURE_WIDTH * len(self.columns), HEADINGS)
@@ -91,39 +85,3 @@ class Bars:
             if box.width() > 14 + 24 * len(str(count)):
                 canvas.text(box, str(count), 36, INK, HEAVY, "centre")
             left = box.right()
-
-
-@dataclass(frozen=True)
-class Profile:
-    figures: tuple[tuple[str, str], ...]  # each with its label
-
-    def paint(self, canvas: Canvas, rect: QRectF) -> None:
-        tiles = cells(centred(rect.center(), rect.width(), 340), len(self.figures), gap=18)
-        for index, (box, (figure, label)) in enumerate(zip(tiles, self.figures, strict=True)):
-            canvas.panel(box)
-            canvas.text(band(box, 20, 200), figure, 150, TEXT if index else GOLD, HEAVY, "centre")
-            canvas.text(inset(band(box, 220, 100), 10, 0), label, 40, MUTED, align="centre")
-
-
-@dataclass(frozen=True)
-class Tabbed:
-    tabs: tuple[tuple[str, str], ...]  # keys and labels
-    chosen: str
-    stage: Stage
-
-    def paint(self, canvas: Canvas, rect: QRectF) -> None:
-        for box, (key, label) in zip(
-            cells(band(rect, 0, 72), len(self.tabs), gap=14), self.tabs, strict=True
-        ):
-            chosen = key == self.chosen
-            canvas.box(box, tint(GOLD, 0.16) if chosen else tint(TEXT, 0.07), 20, GOLD if chosen else "")
-            cap = canvas.keycap(box.left() + 14, box.center().y(), key)
-            canvas.text(
-                box.adjusted(cap.width() + 28, 0, -8, 0),
-                marked(label, key),
-                36,
-                TEXT if chosen else MUTED,
-                BOLD,
-            )
-            canvas.hotspot(box, key)
-        self.stage.paint(canvas, rect.adjusted(0, 92, 0, 0))

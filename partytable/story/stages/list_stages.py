@@ -42,11 +42,11 @@ def paint_ranks(canvas: Canvas, rect: QRectF, ranks: Sequence[Rank], *, middle: 
     rows = math.ceil(len(ranks) / len(columns))
     height = min(TALLEST_ROW, (rect.height() + GAP) / rows)
     top = (rect.height() + GAP - height * rows) / 2 if middle else 0
-    best = max(rank.points for rank in ranks)
+    best = max(1, *(rank.points for rank in ranks))
     for index, rank in enumerate(ranks):
         box = band(columns[index // rows], top + index % rows * height, height - GAP)
         canvas.box(box, tint(TEXT, 0.07), 18)
-        length = box.width() * rank.points / best * canvas.ease(("ranks", tuple(ranks)), 0.6)
+        length = box.width() * max(0, rank.points) / best * canvas.ease(("ranks", tuple(ranks)), 0.6)
         canvas.box(QRectF(box.left(), box.top(), length, box.height()), tint(rank.colour, 0.2), 18)
         medal = centred(QPointF(box.left() + 42, box.center().y()), min(56, box.height() - 6))
         canvas.box(medal, rank.colour, medal.height() / 2)
@@ -90,6 +90,19 @@ class Listing:
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
         paint_rows(canvas, centred(rect.center(), min(1600, rect.width()), rect.height()), self.rows)
+
+
+@dataclass(frozen=True)
+class Placings:
+    """How a match ended."""
+
+    outcome: str
+    ranks: tuple[Rank, ...]
+
+    def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        canvas.text(band(rect, 0, 96), self.outcome, 76, TEXT, HEAVY, "centre")
+        room = centred(rect.center(), min(1200, rect.width()), rect.height())
+        paint_ranks(canvas, room.adjusted(0, 116, 0, 0), self.ranks, middle=True)
 
 
 @dataclass(frozen=True)

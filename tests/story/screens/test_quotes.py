@@ -64,12 +64,20 @@ def test_a_phone_writes_one_down_while_the_round_moves_on(speak):
 
 def test_the_book_has_them_by_evening_and_by_person_with_old_winning_answers(host, press, home):
     write(home, SELSKAB, NAMES, [won(2, sentence="From long ago.")])
-    host.start(SELSKAB, ["Åsa & Bo", "Cai", "Dina"]).press("2", "1")
+    host.start(SELSKAB, ["Åsa & Bo", "Cai", "Dina"]).press("2")
+    jot(host, "From Cai.")
+    host.press("1")
     jot(host, "From tonight.")
-    assert [text for text in press("F3") if text.startswith("From")] == ["From tonight.", "From long ago."]
-    assert {"From long ago."} == {text for text in press("E", "2") if text.startswith("From")}
-    assert "\n".join(press("Esc", "P")).count("Bo\n2 quotes") == 1
-    assert {"From tonight."} == {text for text in press("2") if text.startswith("From")}
+
+    def said(*keys):
+        return [text for text in press(*keys) if text.startswith("From")]
+
+    assert said("F3") == ["From tonight.", "From Cai."]
+    assert said("Left") == ["From long ago."] and said("Right") == ["From tonight.", "From Cai."]
+    host.choose("Whose quotes?", "Cai")
+    assert said() == said("Left") == ["From Cai."]
+    host.choose("Whose quotes?", "Bo")
+    assert said() == ["From tonight."] and said("Left") == ["From long ago."]
 
 
 def test_an_answer_from_a_record_is_starred_corrected_deleted_and_brought_back(host, press, home):

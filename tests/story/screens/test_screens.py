@@ -2,14 +2,11 @@ import os
 import threading
 
 import pytest
-from PySide6.QtCore import QSize
-from PySide6.QtGui import QColor
 
 from partytable.core.players import Players
 from partytable.core.quotes import Quotes
 from partytable.play.navigation import ToWebPage
 from partytable.scene.colours import HOME, SEAT_COLOURS
-from partytable.scene.layers import picture
 from partytable.scene.view import View
 from partytable.story import index
 from partytable.story.stages.chart_stages import Bar, Bars
@@ -61,34 +58,20 @@ def test_every_screen_is_readable_with_ten_awkward_names(unopened, press, home, 
     full_evening(home, CROWD)
     (home / "matches/bad.jsonl").write_text("?\n")
     host = unopened.open(language=language)
-    for key in [
-        "F5",
-        "1",
-        "Esc",
-        "F6",
-        "Down",
-        "1",
-        "Esc",
-        "Right",
-        "F3",
-        "1",
-        "Esc",
-        *["Right"] * 3,
-    ]:
+    for key in ["F5", "1", "Esc", "F6", "Down", {"sv": "K", "da": "A"}[language], "F3", "1"]:
         press(key)
         host.assert_readable([size])
 
 
-def test_the_race_is_drawn_in_the_seats_colours_with_the_leader_on_top(host, press, home):
+def test_a_match_shows_its_placings_even_before_anyone_has_scored(host, press, home):
     write(home, SELSKAB, ["Åsa", "Bo"], [won(2), won(1), won(2)], tonight(20), target=2)
-    press("F5", "1")
-    image, _ = picture(host.view, QSize(1280, 720), host.services.preferences)
-    column = [image.pixelColor(300, y) for y in range(720)]
-    assert column.index(QColor(SEAT_COLOURS[2])) < column.index(QColor(SEAT_COLOURS[1]))
+    write(home, "letter-grid", ["Åsa", "Bo"], [{"move": "round", "points": {1: 0}}], tonight(21))
+    assert "Bo won\n1\n2\nBo\n2\n1\nÅsa" in "\n".join(press("F5", "1"))
+    assert "Not finished\n1\n0\nÅsa" in "\n".join(press("Esc", "2"))
 
 
 def test_a_household_with_no_matches(host, press):
-    for key in ("F5", "F7", "F6", "E"):
+    for key in ("F5", "F7", "F6"):
         assert "The cup is waiting" in press(key)
     assert "What shall we play?" in press("Esc")
 
@@ -109,8 +92,7 @@ def test_all_time_by_mouse_on_a_full_screen(host, press, home):
         return host.shown()
 
     press("F11", "F6")
-    assert "6\nWins\n8\nMatches\n6\nBest streak\n6\nStreak now" in click("1")
-    click("Esc")
+    assert "Åsa\n6\n6\n8\n6\n6" in host.shown()
     assert "8 March 2025" in click("E")
     assert "1 March 2025" in click("Down")
     click("2")
@@ -144,11 +126,13 @@ def test_a_deletion_that_the_disk_refuses_says_so(host, press, home):
 def test_a_player_is_deleted_and_comes_back(host, press):
     finish_a_match(host)
     before = host.services.documents.load(Players)
-    assert "Bo" not in press("F6", "1", "D")
+    press("F6")
+    host.choose("Delete a player", "Bo")
+    assert "Bo" not in press("Home")
     assert known(host.services.documents.load(Players)) == ("Åsa", "Cai")
     assert "Deleted player won" in press("F5")
     assert "Champion of the evening\nDeleted player" in "\n".join(press("Space", "Enter"))
-    assert "Bo" in press("Esc", "Backspace") and host.services.documents.load(Players) == before
+    assert "Bo" in press("F6", "Backspace") and host.services.documents.load(Players) == before
 
 
 def test_an_unfinished_match_can_be_played_on(host, press, home):
@@ -189,7 +173,7 @@ def test_a_tie_that_wins_have_broken_shows_them(host, press, home):
 
 def test_a_long_legend_wraps(host):
     legend = tuple((f"The title of game number {n}", SEAT_COLOURS[n]) for n in range(6))
-    bars = Bars((Bar("1", "Åsa", (1,) * 6, ("6",)),), legend, ("Wins",), 6)
+    bars = Bars((Bar("Åsa", (1,) * 6, (6,)),), legend, ("Wins",), 6)
     assert_readable(View(HOME, "", stage=bars), host.services.preferences)
 
 
