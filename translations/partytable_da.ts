@@ -5174,8 +5174,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Et andet mærke</translation>
     </message>
     <message>
-        <source>Child? Click the name.</source>
-        <translation>Barn? Klik på navnet.</translation>
+        <source>Is a child playing? Click their name to say so.</source>
+        <translation>Er et barn med? Klik på barnets navn.</translation>
     </message>
     <message>
         <source>Make pairs</source>

@@ -5174,8 +5174,8 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Annat märke</translation>
     </message>
     <message>
-        <source>Child? Click the name.</source>
-        <translation>Barn? Klicka på namnet.</translation>
+        <source>Is a child playing? Click their name to say so.</source>
+        <translation>Är ett barn med? Klicka på barnets namn.</translation>
     </message>
     <message>
         <source>Make pairs</source>

@@ -166,6 +166,7 @@ class SetOptions(Move):
 
 class End(Move):
     move: Literal["end"] = "end"
+    by: SeatNumber | None = None  # if it was no host, so that this seat may take it back
 
 
 class Ending(Move):

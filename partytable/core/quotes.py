@@ -4,12 +4,16 @@ from datetime import date
 from hashlib import blake2s
 from typing import ClassVar, Self
 
+from pydantic import Field
+
 from partytable.core.documents import Document
 from partytable.core.model import Frozen
 from partytable.core.moves import PersonId
 
 MAX_QUOTE_LENGTH = 300  # as it is typed; a finished point card may be longer
 QUOTES_FROM_A_PHONE = 30  # in an evening
+
+Frame = tuple[float, float, float, float]  # left, top, right and bottom, as shares of a photo
 
 
 class Quote(Frozen):
@@ -42,6 +46,7 @@ class Quotes(Document):
     quotes: tuple[Quote, ...] = ()
     passed: tuple[str, ...] = ()  # the photos that the family filter lets through
     erased: tuple[str, ...] = ()  # the photos that were deleted, so that no backup brings them back
+    prints: dict[str, Frame] = Field(default_factory=dict)  # where in a photo the reader has found it
 
     def find(self, wanted: str) -> Quote | None:
         return next((quote for quote in self.quotes if quote.id == wanted), None)
@@ -77,4 +82,5 @@ class Quotes(Document):
             quotes=tuple({quote.id: quote for quote in (*restored.quotes, *self.quotes)}.values()),
             passed=tuple(dict.fromkeys((*self.passed, *restored.passed))),
             erased=tuple(dict.fromkeys((*self.erased, *restored.erased))),
+            prints=restored.prints | self.prints,
         )

@@ -14,6 +14,7 @@ from partytable.core.players import Players, evening_of
 from partytable.phones.book import Phone, PhoneBook
 from partytable.phones.chores import Page
 from partytable.phones.screen import Screen
+from partytable.play.commands import Who
 from partytable.play.tonight import Tonight
 
 REFUSAL_HOLDS = timedelta(seconds=30)
@@ -158,7 +159,7 @@ class Party(Value):
 
         def neighbours(place: int) -> list[int]:
             ring = (chair.number for chair in (*chairs[place + 1 :], *chairs[:place]))
-            barred = self.screen.may_not_lend_to(chairs[place].number)
+            barred = self.screen.session.ask(Who(chairs[place].number)).kept_from
             lenders = [one for one in ring if one in self._own_phones and one != barred]
             return [*lenders[:1], *lenders[-1:]]
 

@@ -47,10 +47,6 @@ class Screen(Value):
         return bool(self._match and self._match.takes_newcomers(self.session.state))
 
     @property
-    def turn(self) -> int | None:
-        return self._match.game.parts.flow.turn(self.session.state) if self._match else None
-
-    @property
     def occasion(self) -> str:
         """It changes with the round or the card."""
         return f"{self.name} {self.session.flow.question(self.session.state)}"
@@ -68,7 +64,3 @@ class Screen(Value):
         """To read a secret, or to play from its hand."""
         ask = self.session.ask(Who(seat))
         return ask.is_asking if ask.has_hand else ask.is_secret
-
-    def may_not_lend_to(self, seat: int) -> int | None:
-        """Whoever has the turn is the one who must not know a secret. A hand is kept from all alike."""
-        return None if self.session.ask(Who(seat)).has_hand else self.turn

@@ -12,9 +12,10 @@ from PySide6.QtGui import QImage
 from partytable.scene.photo import Snapshot
 
 if TYPE_CHECKING:
-    from partytable.cards.photos.photo import Frame, Photo
+    from partytable.cards.photos.photo import Photo
     from partytable.cards.photos.reader import Reader
     from partytable.cards.photos.store import PhotoStore
+    from partytable.core.quotes import Frame
 
 AT_HAND = 6  # the latest, decoded
 ASIDE = 100
@@ -28,7 +29,6 @@ class Album:
         self._at_hand: dict[str, tuple[Photo, Snapshot]] = {}
         self._aside: dict[str, Photo] = {}
         self._turned: dict[str, str] = {}  # the upright copies, by the photos that came
-        self._prints: dict[str, Frame] = {}  # where the reader has found it
         self._turn = threading.Lock()
 
     @cached_property
@@ -73,18 +73,10 @@ class Album:
         held = self._find(name)
         return held and held[0]
 
-    def snapshot(self, name: str) -> Snapshot | None:
-        """For a stage. `None` if it is missing or deleted."""
+    def snapshot(self, name: str, frame: "Frame | None" = None) -> Snapshot | None:
+        """For a stage, which closes in on the `frame`. `None` if it is missing or deleted."""
         held = self._find(name)
-        return held and held[1]
-
-    def note_print(self, name: str, frame: "Frame") -> None:
-        self._prints[name] = frame
-
-    def close_up(self, name: str) -> Snapshot | None:
-        """On its print, if it has been read since the app started."""
-        whole = self.snapshot(name)
-        return whole and replace(whole, frame=self._prints.get(name, whole.frame))
+        return held and (replace(held[1], frame=frame) if frame else held[1])
 
     def _put_aside(self, photo: "Photo") -> None:
         with self._turn:

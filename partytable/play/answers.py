@@ -7,7 +7,7 @@ from partytable.core.model import Frozen
 from partytable.i18n import listed, translate
 from partytable.play.commands import Command, Text, Who
 from partytable.play.offers import Offer
-from partytable.play.state import Env, MatchState
+from partytable.play.state import AnyMatch, Env
 
 T = TypeVar("T")
 
@@ -112,13 +112,13 @@ class Answers(Frozen, Generic[T]):
             return Offer(label, Withdraw(seat), "option", chosen=True, **more)
         return Offer(label, Give(seat, value), "option", is_quick=who.is_host, **more)
 
-    def undo_offers(self, state: MatchState[Any, Any], who: Who) -> list[Offer]:
+    def undo_offers(self, state: AnyMatch, who: Who) -> list[Offer]:
         """An undo takes back one's own."""
         if (seat := self._latest_by(who)) is None:
             return []
         return [Offer(translate("Session", "Undo"), Withdraw(seat), "undo", note=state.name(seat))]
 
-    def go_on_offer(self, state: MatchState[Any, Any], seats: Iterable[int]) -> Offer:
+    def go_on_offer(self, state: AnyMatch, seats: Iterable[int]) -> Offer:
         """It names who is left out, as far as a button has room, and is never the lit one."""
         waiting = tuple(self.waiting(seats))
         offer = Offer(

@@ -61,9 +61,8 @@ class Ask(Value):
     words: tuple[Word, ...] = ()
     writing: Writing | None = None
     is_secret: bool = False  # it tells what only this seat may know
-    has_hand: bool = (
-        False  # it shows the seat's own cards, so a phone can be lent for it while it `is_asking`
-    )
+    kept_from: int | None = None  # the seat that must least of all know it, and so lends no phone for it
+    has_hand: bool = False  # it shows the seat's cards, so a phone can be lent while it `is_asking`
     is_covered: bool = False  # the slip shows only while a button is held
     status: str = ""
     score: str = ""

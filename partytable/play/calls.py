@@ -84,7 +84,7 @@ def news(step: Step[Any] | None, table: Table[Any], parts: Parts) -> list[Call]:
         return calls
     wordings = _wordings() | {"match_point": parts.wording.match_point()}
     found = [remark for remark in remarks(played, parts.rules) if wordings[remark.kind]]
-    drama = parts.flow.drama(played)
+    drama = parts.wording.drama(played)
     if drama and drama.is_bad_news:
         found = [remark for remark in found if remark.seat != drama.seat]
     said = [_said(wordings[kind], table, seat, number) for kind, seat, number in found]
@@ -101,5 +101,5 @@ def call(step: Step[Any] | None, table: Table[Any], parts: Parts, opening: str) 
 
 
 def splash(step: Step[Any] | None, parts: Parts) -> Splash | None:
-    drama = parts.flow.drama(step) if step and isinstance(step.move, Play) else None
+    drama = parts.wording.drama(step) if step and isinstance(step.move, Play) else None
     return Splash(drama.text, drama.seat, drama.art, step.number) if step and drama else None

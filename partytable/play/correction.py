@@ -9,7 +9,7 @@ from partytable.core.moves import Adjust, Amend, Change, Move, Play
 from partytable.core.refusal import Refusal
 from partytable.i18n import translate
 from partytable.play.game import Game
-from partytable.play.state import MatchState
+from partytable.play.state import AnyMatch
 from partytable.wording.moves import score_changes, seat_name, seat_names, signed
 
 
@@ -32,9 +32,7 @@ def step_text(game: Game, step: Step[Any]) -> str:
 class Correction:
     """Phones play on and undo meanwhile, so an edit counts only while its move stands as it was."""
 
-    def __init__(
-        self, game: Game, state: MatchState[Any, Any], edits: Iterable[Edit], adjusts: Iterable[Adjust]
-    ) -> None:
+    def __init__(self, game: Game, state: AnyMatch, edits: Iterable[Edit], adjusts: Iterable[Adjust]) -> None:
         self._game, self._rules, self.before = game, game.parts.rules, state.table
         self.originals = originals = {step.number: step for step in standing(state.last)}
         self.changes = {n: to for n, was, to in edits if n in originals and originals[n].move == was != to}

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import Any
 
 from partytable.core.moves import tidy_name
 from partytable.core.players import Players
@@ -16,12 +15,11 @@ from partytable.play.effects import Notice
 from partytable.play.flow import Mode, Open
 from partytable.play.match_view import staging
 from partytable.play.offers import Field, Offer, Role, keyed, seat_offers
-from partytable.play.state import Env, Glimpse, MatchState, Outcome
+from partytable.play.state import AnyMatch, Env, Glimpse, Outcome
 from partytable.scene.quote import QuoteCard
 from partytable.scene.view import View
 from partytable.wording.moves import Line
 
-State = MatchState[Any, Any]
 RECENT = 30  # quotes
 GLIMPSE_SECONDS = 8
 
@@ -38,13 +36,13 @@ class Credit(Command):
     seat: int | None
 
 
-def _credited(quote: Quote, state: State, seat: int | None, env: Env) -> Quote:
+def _credited(quote: Quote, state: AnyMatch, seat: int | None, env: Env) -> Quote:
     chairs = env.documents.load(Players).at(state.table).chairs
     people = next((chair.ids for chair in chairs if chair.number == seat), ())
     return quote.but(by="" if seat is None else state.label(seat), people=people)
 
 
-def _credits(state: State, quote: Quote, env: Env) -> list[Offer]:
+def _credits(state: AnyMatch, quote: Quote, env: Env) -> list[Offer]:
     seats = [seat.number for seat in state.table.seats if not seat.out]
     chosen = [seat for seat in seats if _credited(quote, state, seat, env) == quote]
     said = translate("Quotes", "{name} said it")
@@ -52,11 +50,11 @@ def _credits(state: State, quote: Quote, env: Env) -> list[Offer]:
     return [*seat_offers(state, lambda seat: Credit(quote.id, seat), seats, chosen, said), nobody]
 
 
-def _jotter(state: State, sender: int | None, env: Env) -> str:
+def _jotter(state: AnyMatch, sender: int | None, env: Env) -> str:
     return quote_id(env.evening, sender, state.table.rounds, state.table.seats)
 
 
-def _latest(state: State, sender: int | None, env: Env) -> Quote | None:
+def _latest(state: AnyMatch, sender: int | None, env: Env) -> Quote | None:
     jotter, recent = _jotter(state, sender, env), env.documents.load(Quotes).quotes[-RECENT:]
     return next((quote for quote in reversed(recent) if quote.jotter == jotter and quote.stands), None)
 
@@ -64,14 +62,14 @@ def _latest(state: State, sender: int | None, env: Env) -> Quote | None:
 class Crediting(Mode):
     OUTLASTS_THE_ROUND = True
 
-    def ask(self, state: State, env: Env) -> Ask | None:
+    def ask(self, state: AnyMatch, env: Env) -> Ask | None:
         if not (quote := _latest(state, None, env)):
             return None
         done = Offer(translate("Prompt", "Done"), Open(None), "confirm")
         title, who = translate("Quotes", "It is in the quote book."), translate("Quotes", "Who said it?")
         return Ask(title, who, [*_credits(state, quote, env), done])
 
-    def view(self, state: State, who: Who, env: Env, beneath: View) -> View:
+    def view(self, state: AnyMatch, who: Who, env: Env, beneath: View) -> View:
         quote = None if env.preferences.family_filter else _latest(state, None, env)
         return staging(beneath, state, QuoteCard(quote.text, quote.by)) if quote else beneath
 
@@ -91,11 +89,11 @@ def camera(beside: Iterable[Offer]) -> Offer:
     return photos.camera(translate("Quotes", "Keep a photo"), KeepPhoto(), "quote", role)
 
 
-def _id(state: State, photo: str, env: Env) -> str:
+def _id(state: AnyMatch, photo: str, env: Env) -> str:
     return quote_id(env.evening, state.table.rounds, photo)
 
 
-def fresh_photos(state: State, env: Env) -> list[str]:
+def fresh_photos(state: AnyMatch, env: Env) -> list[str]:
     """Those kept since the latest round, the latest first."""
     recent = reversed(env.documents.load(Quotes).quotes[-RECENT:])
     return [quote.photo for quote in recent if quote.photo and quote.id == _id(state, quote.photo, env)]
@@ -110,7 +108,7 @@ def quote_offer(who: Who) -> Offer:
     return offer(who, translate("Quotes", "Keep a &quote"), translate("Quotes", "What was so funny?"))
 
 
-def offers(state: State, who: Who, env: Env, beside: Iterable[Offer] = ()) -> list[Offer]:
+def offers(state: AnyMatch, who: Who, env: Env, beside: Iterable[Offer] = ()) -> list[Offer]:
     """A step that knows a card has an `offer` of its own `beside` these, and then there is no second."""
     own = [one.command for one in beside if isinstance(one.command, Jot) and one.label]
     offers = [] if own else [quote_offer(who)]
@@ -122,7 +120,7 @@ def offers(state: State, who: Who, env: Env, beside: Iterable[Offer] = ()) -> li
     return [one.but(question="quote") for one in offers]
 
 
-def view(state: State, env: Env, beneath: View) -> View:
+def view(state: AnyMatch, env: Env, beneath: View) -> View:
     """The room reads along."""
     if (
         state.glimpse
@@ -144,7 +142,7 @@ def notices() -> dict[str, Line]:
     }
 
 
-def _keep(quote: Quote, state: State, who: Who, star: int | None, env: Env) -> None:
+def _keep(quote: Quote, state: AnyMatch, who: Who, star: int | None, env: Env) -> None:
     book, tag = env.documents.load(Quotes), env.sender.tag if env.sender else ""
     if len(book.sent_by(tag)) >= QUOTES_FROM_A_PHONE:
         raise Refusal("no_more_quotes", limit=QUOTES_FROM_A_PHONE)
@@ -152,13 +150,15 @@ def _keep(quote: Quote, state: State, who: Who, star: int | None, env: Env) -> N
     env.documents.save(book.keeping(quote))
 
 
-def _glimpse(photo: str, state: State, env: Env) -> Outcome[State]:
+def _glimpse(photo: str, state: AnyMatch, env: Env) -> Outcome[AnyMatch]:
     if photos.is_held_back(photo, env):
         return state.then(Notice("held_back"))
     return state.but(glimpse=Glimpse(photo, state.now + GLIMPSE_SECONDS)).then(Notice("quoted_quietly"))
 
 
-def handle(state: State, who: Who, command: Command, star: int | None, env: Env) -> Outcome[State] | None:
+def handle(
+    state: AnyMatch, who: Who, command: Command, star: int | None, env: Env
+) -> Outcome[AnyMatch] | None:
     match command:
         case Jot() if text := tidy_name(command.text)[:MAX_QUOTE_LENGTH]:
             quote = Quote(id=quote_id(env.evening, state.moves, text), evening=env.evening, text=text)

@@ -39,13 +39,12 @@ from partytable.play.rearranging import Rearrange
 from partytable.play.scorebook import Scorebook
 from partytable.play.seat_menu import GiveName, GiveNewName, Mean, SeatMenu
 from partytable.play.session import Session
-from partytable.play.state import Env, MatchState, Moved, Outcome
+from partytable.play.state import AnyMatch, Env, Moved, Outcome
 from partytable.play.steps import Moment
 from partytable.scene.view import View
 from partytable.sound.messages import Cue
 from partytable.wording.moves import Line
 
-State = MatchState[Any, Any]
 ROUND_SECONDS = range(5, 900)  # a quicker one is being caught up with, and a slower one had a break in it
 
 
@@ -59,15 +58,16 @@ def _ends_round(step: Step[Any]) -> bool:
     return isinstance(step.move, Play) or passed or before.phase != after.phase
 
 
-def _move_is_newest(state: State) -> bool:
+def _move_is_newest(state: AnyMatch) -> bool:
     """Backspace then means that move, whatever the round could take back."""
     gave_a_round_back = state.ends_in_undo and state.undone and _ends_round(state.undone)
     return state.untouched and not gave_a_round_back
 
 
-def _own_undo(state: State, seat: int, game: Game) -> list[Offer]:
+def _own_undo(state: AnyMatch, seat: int, game: Game) -> list[Offer]:
     last, flow = state.last, game.parts.flow
-    if not (last and isinstance(last.move, Play | End) and last.before.turn == seat):
+    is_its_turn = last and isinstance(last.move, Play) and last.before.turn == seat
+    if not (last and (is_its_turn or last.move == End(by=seat))):
         return []
     undo = Offer(translate("Session", "Undo"), Make(Undo()), question=f"move {state.moves}")
     if flow.current(state).moment(state) == "suspense":  # the TV tells how that went
@@ -77,7 +77,7 @@ def _own_undo(state: State, seat: int, game: Game) -> list[Offer]:
     return [named if state.untouched or state.draft == flow.opening(state) else named.but(group=undo.label)]
 
 
-def _news(state: State, moved: Moved[Any, Any], parts: Parts) -> list[Effect]:
+def _news(state: AnyMatch, moved: Moved[Any, Any], parts: Parts) -> list[Effect]:
     step = moved.step
     if moved.is_undo:
         return [Notice("undone")]
@@ -86,7 +86,7 @@ def _news(state: State, moved: Moved[Any, Any], parts: Parts) -> list[Effect]:
         cues = []
     elif _is_won(step):
         cues = [Cue.VICTORY]
-    elif isinstance(step.move, Play) and (drama := parts.flow.drama(step)) and drama.calls:
+    elif isinstance(step.move, Play) and (drama := parts.wording.drama(step)) and drama.calls:
         cues = [Cue.DRAMA]
     elif isinstance(step.move, Play | Ending) and calls.news(step, state.table, parts):
         cues = [Cue.CALL]
@@ -97,7 +97,7 @@ def _is_won(step: Step[Any]) -> bool:
     return step.after.phase == "over" and step.before.phase != "over"
 
 
-def _timed(state: State, moved: Moved[Any, Any], game: Game, env: Env) -> State:
+def _timed(state: AnyMatch, moved: Moved[Any, Any], game: Game, env: Env) -> AnyMatch:
     if moved.is_undo or moved.is_redo:
         return state
     if isinstance(moved.step.move, Play):
@@ -112,26 +112,26 @@ def _timed(state: State, moved: Moved[Any, Any], game: Game, env: Env) -> State:
     return state
 
 
-def _touched(before: State, after: State) -> State:
+def _touched(before: AnyMatch, after: AnyMatch) -> AnyMatch:
     """Once all that was entered since a corrected score is taken back, that is the newest thing again."""
     is_corrected = before.untouched and before.last and isinstance(before.last.move, Adjust)
     corrected_at = before.draft if is_corrected else None if before.untouched else before.corrected_at
     return after.but(untouched=after.draft == corrected_at, corrected_at=corrected_at)
 
 
-class MatchFlow(Flow[State]):
+class MatchFlow(Flow[AnyMatch]):
     def __init__(self, game: Game) -> None:
         self.game = game
         self._round = game.parts.flow
 
-    def moment(self, state: State) -> Moment:
+    def moment(self, state: AnyMatch) -> Moment:
         return self._round.current(state).moment(state)
 
-    def _has_a_pause(self, state: State) -> bool:
+    def _has_a_pause(self, state: AnyMatch) -> bool:
         """For a joke, or to put the last round right."""
         return shows_victory(state, self.game) or self.moment(state) in ("between", "result")
 
-    def ask(self, state: State, who: Who, env: Env) -> Ask:
+    def ask(self, state: AnyMatch, who: Who, env: Env) -> Ask:
         step = self._round.current(state)
         if shows_victory(state, self.game):
             own, is_decider = self._round.victory_offers(state, who, env), state.table.options.tie_break
@@ -146,11 +146,11 @@ class MatchFlow(Flow[State]):
             else self._for_a_seat(ask, state, who, env)
         )
 
-    def ask_person(self, state: State, person: str, env: Env) -> Ask | None:
+    def ask_person(self, state: AnyMatch, person: str, env: Env) -> Ask | None:
         is_tie_break = state.table.options.tie_break and not shows_victory(state, self.game)
         return watching(translate("Calls", "Tie-break!")).but(is_between_games=True) if is_tie_break else None
 
-    def _for_the_host(self, ask: Ask, state: State, env: Env) -> Ask:
+    def _for_the_host(self, ask: Ask, state: AnyMatch, env: Env) -> Ask:
         offers = [offer for offer in ask.offers if offer.role != "undo" or not _move_is_newest(state)]
         if state.is_sample:
             offers.insert(0, Offer(translate("Session", "Next sample"), Go(Place.NEXT_SAMPLE), letter=">"))
@@ -170,9 +170,10 @@ class MatchFlow(Flow[State]):
         offers = [*table_menu.offers(state, self.game), *offers, redo, rules]
         return ask.but(offers=offers, menu=translate("Table", "&Table"))
 
-    def _for_a_seat(self, ask: Ask, state: State, who: Who, env: Env) -> Ask:
+    def _for_a_seat(self, ask: Ask, state: AnyMatch, who: Who, env: Env) -> Ask:
         assert who.seat is not None
-        has_begun = state.last_play or not self._round.has_scores(state)  # that table reports no round
+        score = self._round.score(state, who.seat)
+        has_begun = state.last_play or not score  # a table that keeps its own reports no round
         if not (ask.shows_hourglass and state.sand_runs):
             ask = ask.plus(*_own_undo(state, who.seat, self.game))
             if has_begun and self._has_a_pause(state):
@@ -180,14 +181,14 @@ class MatchFlow(Flow[State]):
         if has_begun:
             camera = jotting.camera(ask.offers)
             ask = ask.plus(camera if self._has_a_pause(state) else jotting.unseen(camera))
-        return ask.but(score=self._round.score(state, who.seat) * self._round.has_scores(state))
+        return ask.but(score=score)
 
-    def question(self, state: State) -> str:
+    def question(self, state: AnyMatch) -> str:
         """Within a round, whatever is still offered counts."""
         table, played = state.table, state.last_play
         return f"{played.number if played else 0} {table.phase} {table.turn}"
 
-    def handle(self, state: State, who: Who, command: Command, env: Env) -> Outcome[State] | None:
+    def handle(self, state: AnyMatch, who: Who, command: Command, env: Env) -> Outcome[AnyMatch] | None:
         if isinstance(command, Opened):
             state = state.but(draft=self._round.fitted(state, env))
             return self._round.handle(state, who, command, env) or state.then()
@@ -228,7 +229,7 @@ class MatchFlow(Flow[State]):
             return outcome.but(state=_touched(state, outcome.state)).plus(*dealing.prompting(outcome.state))
         return outcome
 
-    def follow(self, state: State, moved: Moved[Any, Any], env: Env) -> Outcome[State]:
+    def follow(self, state: AnyMatch, moved: Moved[Any, Any], env: Env) -> Outcome[AnyMatch]:
         """An undo gives back what was on the table, and so does a redo."""
         outcome, untouched = state.then(), True
         match_seating.follow(moved, self.game.id, env)
@@ -244,7 +245,7 @@ class MatchFlow(Flow[State]):
             Hush(), *_news(state, moved, self.game.parts), *outcome.effects, *dealing.prompting(state)
         )
 
-    def settled(self, state: State, before: State) -> State:
+    def settled(self, state: AnyMatch, before: AnyMatch) -> AnyMatch:
         """A new step has its own time. A look at a secret lasts until its key comes up."""
         if type(state.draft) is not type(before.draft) and not state.peek:
             state = state.but(due=None)
@@ -257,41 +258,41 @@ class MatchFlow(Flow[State]):
         )
         return state if seconds is None else state.but(due=state.now + seconds)
 
-    def _has_room(self, state: State, before: State) -> bool:
+    def _has_room(self, state: AnyMatch, before: AnyMatch) -> bool:
         """For a guest's photo. The game goes first."""
         is_busy = state.sand_runs or state.peek or self._round.current(state).shows_a_card()
         return self._has_a_pause(state) and state.moves == before.moves and not is_busy
 
-    def tidying(self, state: State, before: State, env: Env) -> Iterable[Job[Any]]:
+    def tidying(self, state: AnyMatch, before: AnyMatch, env: Env) -> Iterable[Job[Any]]:
         if state.draft is before.draft and state.moves == before.moves:
             return ()
         return photos.tidying(self._round.photos(before), self._round.photos(state), env)
 
-    def seating(self, state: State, env: Env) -> Seating:
+    def seating(self, state: AnyMatch, env: Env) -> Seating:
         return env.documents.load(Players).at(state.table)
 
-    def holds_secret(self, state: State, seat: int, env: Env) -> bool:
+    def holds_secret(self, state: AnyMatch, seat: int, env: Env) -> bool:
         """Whether a phone that took the seat now would learn one."""
         return self.ask(state, Who(seat), env.but(phones=env.phones | {seat})).is_private
 
-    def takes_newcomers(self, state: State) -> bool:
+    def takes_newcomers(self, state: AnyMatch) -> bool:
         """One who sat down now would neither be waited for in vain, nor spoil a reveal."""
         return self.moment(state) == "between" and not (state.sand_runs or state.due)
 
-    def check(self, outcome: Outcome[State], env: Env) -> None:
+    def check(self, outcome: Outcome[AnyMatch], env: Env) -> None:
         if env.sender:
             players, rules = env.documents.load(Players), self.game.parts.rules
             reach.check(
                 outcome, env.sender, rules, players, lambda seat: self.holds_secret(outcome.state, seat, env)
             )
 
-    def needs(self, state: State, env: Env) -> Iterable[Job[Any]]:
+    def needs(self, state: AnyMatch, env: Env) -> Iterable[Job[Any]]:
         return self._round.current(state).needs(state, env)
 
-    def seconds(self, state: State, env: Env) -> int:
+    def seconds(self, state: AnyMatch, env: Env) -> int:
         return int(state.table.options.seconds)
 
-    def view(self, state: State, who: Who, env: Env) -> View:
+    def view(self, state: AnyMatch, who: Who, env: Env) -> View:
         view, secret = match_view(state, who, env, self.game), self._round.current(state).secret(state, env)
         view = secrets.shown(view, secret, state, who, env)
         is_the_rounds = state.typed and self._round.shows_typed(state, state.typed, env)
@@ -300,20 +301,20 @@ class MatchFlow(Flow[State]):
     def notices(self) -> dict[str, Line]:
         return self._round.notices() | jotting.notices() | secrets.notices()
 
-    def worded(self, state: State, notice: Notice) -> Line:
+    def worded(self, state: AnyMatch, notice: Notice) -> Line:
         wording = self.game.parts.wording
         if notice.code == "undone" and (step := state.undone):
             undone = translate("Session", "Undone: {move}").format(move=self.game.line(step).why)
             return Line(undone, wording.pieces(step.after, state.table))
         return Line(wording.refusal(Refusal(notice.code, **notice.details), state.table))
 
-    def help_topic(self, state: State) -> str:
+    def help_topic(self, state: AnyMatch) -> str:
         return self._round.current(state).help_topic(state)
 
 
 def match_session(
     game: Game, match: Match[Any], drafts: DraftLog, journal: Journal, env: Env, *, is_sample: bool = False
-) -> Session[State]:
+) -> Session[AnyMatch]:
     """Its first command must be `Opened`."""
     book = Scorebook(match, drafts, journal, game.parts.flow)
     return Session(MatchFlow(game), book.opened().but(is_sample=is_sample), env, book)

@@ -8,9 +8,7 @@ from partytable.core.players import Players
 from partytable.core.refusal import Refusal
 from partytable.core.table import GUEST, Table
 from partytable.play.rearranging import Alter, Rearrange, Sit, checked, rearranged_company
-from partytable.play.state import Env, MatchState, Moved, Outcome
-
-State = MatchState[Any, Any]
+from partytable.play.state import AnyMatch, Env, Moved, Outcome
 
 
 def is_open(table: Table[Any]) -> bool:
@@ -53,7 +51,7 @@ def _move(change: Rearrange, before: Seating, after: Seating, table: Table[Any],
     return Rename(seat=chair.number, name=chair.name, people=chair.ids)
 
 
-def rearranged(state: State, change: Rearrange, env: Env) -> Outcome[State]:
+def rearranged(state: AnyMatch, change: Rearrange, env: Env) -> Outcome[AnyMatch]:
     players, table = env.documents.load(Players), state.table
     before = players.at(table)
     after = checked(change.made(before)) if table.phase != "over" or isinstance(change, Alter) else before
@@ -62,7 +60,7 @@ def rearranged(state: State, change: Rearrange, env: Env) -> Outcome[State]:
     return state.then() if after == before else state.then(move=_move(change, before, after, table, env))
 
 
-def new_name(state: State, env: Env) -> Alter | None:
+def new_name(state: AnyMatch, env: Env) -> Alter | None:
     """Of someone whose name was changed while this match lay aside."""
     players = env.documents.load(Players)
     by_id = (

@@ -6,7 +6,7 @@ from typing import Any, Literal
 from partytable.core.model import Value
 from partytable.i18n import translate
 from partytable.play.commands import Command, Text
-from partytable.play.state import MatchState
+from partytable.play.state import AnyMatch
 from partytable.wording.keys import split_key
 from partytable.wording.teams import filled
 
@@ -98,7 +98,7 @@ def spot(name: str, command: Command, *, is_quick: bool = False) -> Offer:
 
 
 def seat_offers(
-    state: MatchState[Any, Any],
+    state: AnyMatch,
     command: Callable[[int], Command],
     allowed: Iterable[int],
     chosen: Iterable[int] = (),

@@ -47,7 +47,9 @@ def is_held_back(name: str, env: Env) -> bool:
 
 
 def shown(name: str, env: Env) -> Snapshot | None:
-    return None if is_held_back(name, env) else env.album.snapshot(name)
+    """Once its print has been found, that can be read from the sofa."""
+    frame = env.documents.load(Quotes).prints.get(name)
+    return None if is_held_back(name, env) else env.album.snapshot(name, frame)
 
 
 def let_through(name: str, env: Env) -> None:

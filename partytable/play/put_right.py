@@ -19,13 +19,12 @@ from partytable.play.flow import Mode, Open
 from partytable.play.game import Game
 from partytable.play.match_view import plain_seats
 from partytable.play.offers import Field, Offer, keyed, spot
-from partytable.play.state import Env, MatchState, Outcome
+from partytable.play.state import AnyMatch, Env, Outcome
 from partytable.scene.choice_rows import ChipRow, ChipRows
 from partytable.scene.view import Call, SeatView, View
 from partytable.wording.moves import Line, sentences
 from partytable.words.family_filter import is_crude
 
-State = MatchState[Any, Any]
 SCORES = 0  # in place of a move's number
 
 
@@ -38,11 +37,11 @@ class Retype(Text):
     place: int
 
 
-def _is_in_suspense(state: State, game: Game) -> bool:
+def _is_in_suspense(state: AnyMatch, game: Game) -> bool:
     return game.parts.flow.current(state).moment(state) == "suspense"
 
 
-def offer(state: State, game: Game) -> Offer:
+def offer(state: AnyMatch, game: Game) -> Offer:
     mode = PutRight(game, state.last_play.number if state.last_play else SCORES)
     return keyed(translate("History", "Put r&ight"), Open(mode), enabled=not _is_in_suspense(state, game))
 
@@ -63,7 +62,7 @@ class PutRight(Mode):
     edits: tuple[Edit, ...] = ()
     adjusts: tuple[Adjust, ...] = ()
 
-    def opened(self, state: State, env: Env) -> Outcome[State]:
+    def opened(self, state: AnyMatch, env: Env) -> Outcome[AnyMatch]:
         """A remote does not even look at an earlier evening's rounds."""
         if not (env.sender and SCORES < self.number <= env.sender.earlier_moves):
             return state.but(mode=self, typed=None).then()
@@ -71,16 +70,16 @@ class PutRight(Mode):
             raise Refusal("earlier_evening")
         return self.but(number=SCORES).opened(state, env)
 
-    def ask(self, state: State, env: Env) -> Ask:
+    def ask(self, state: AnyMatch, env: Env) -> Ask:
         return _Page(self, state, env).ask()
 
     def stays_after(self, offer: Offer) -> bool:
         return True
 
-    def view(self, state: State, who: Who, env: Env, beneath: View) -> View:
+    def view(self, state: AnyMatch, who: Who, env: Env, beneath: View) -> View:
         return _Page(self, state, env).view(beneath) if who.is_host else beneath
 
-    def handle(self, state: State, command: Command, env: Env) -> Outcome[State] | None:
+    def handle(self, state: AnyMatch, command: Command, env: Env) -> Outcome[AnyMatch] | None:
         if isinstance(command, Retype):
             return state.but(mode=_Page(self, state, env).retyped(command)).then()
         if not isinstance(command, Confirm):
@@ -90,7 +89,7 @@ class PutRight(Mode):
 
 
 class _Page:
-    def __init__(self, mode: PutRight, state: State, env: Env) -> None:
+    def __init__(self, mode: PutRight, state: AnyMatch, env: Env) -> None:
         self._state, self._game, self._env = state, mode.game, env
         self._plan = plan = Correction(mode.game, state, mode.edits, mode.adjusts)
         # Phones may have finished a round meanwhile, which the room has yet to see.

@@ -9,12 +9,10 @@ from partytable.core.refusal import Refusal
 from partytable.core.rules import Rules
 from partytable.core.table import Table
 from partytable.play.commands import Sender
-from partytable.play.state import MatchState, Outcome
-
-State = MatchState[Any, Any]
+from partytable.play.state import AnyMatch, Outcome
 
 
-def _touched(state: State, move: Move) -> list[int]:
+def _touched(state: AnyMatch, move: Move) -> list[int]:
     """The numbers of the earlier moves that it changes."""
     if isinstance(move, Amend):
         return [change.number for change in move.changes]
@@ -22,7 +20,7 @@ def _touched(state: State, move: Move) -> list[int]:
     return [step.number] if step else []
 
 
-def _table_after(state: State, move: Move, rules: Rules[Any]) -> Table[Any]:
+def _table_after(state: AnyMatch, move: Move, rules: Rules[Any]) -> Table[Any]:
     if isinstance(move, Undo):
         return state.last.before if state.last else state.table
     if isinstance(move, Redo):
@@ -31,7 +29,7 @@ def _table_after(state: State, move: Move, rules: Rules[Any]) -> Table[Any]:
 
 
 def check(
-    outcome: Outcome[State],
+    outcome: Outcome[AnyMatch],
     sender: Sender,
     rules: Rules[Any],
     players: Players,

@@ -1,7 +1,5 @@
 """The target and the house rules, changed in mid-match."""
 
-from typing import Any
-
 from partytable.core.moves import Move, SetOptions
 from partytable.i18n import translate
 from partytable.play.ask import Ask, listing
@@ -11,12 +9,10 @@ from partytable.play.game import Game
 from partytable.play.hourglass import SetSeconds
 from partytable.play.offers import Offer
 from partytable.play.settings import Choose, ChooseNumber, Setting
-from partytable.play.state import Env, MatchState, Outcome
-
-State = MatchState[Any, Any]
+from partytable.play.state import AnyMatch, Env, Outcome
 
 
-def _settings(state: State, game: Game) -> dict[str, Setting]:
+def _settings(state: AnyMatch, game: Game) -> dict[str, Setting]:
     fixed = game.parts.rules.fixed_options(state.table)
     settings = (s for s in game.all_settings(len(state.table.in_play)) if s.name not in fixed)
     # The target comes first in every game.
@@ -28,7 +24,7 @@ class RulesMenu(Mode):
 
     game: Game
 
-    def ask(self, state: State, env: Env) -> Ask:
+    def ask(self, state: AnyMatch, env: Env) -> Ask:
         table, seats = state.table, {seat: state.name(seat) for seat in state.table.in_play}
         offers = [
             offer for s in _settings(state, self.game).values() for offer in s.offers(s.value(table), seats)
@@ -45,7 +41,7 @@ def _sets_seconds(move: Move) -> bool:
     return isinstance(move, SetOptions) and move.options.keys() == {"seconds"}
 
 
-def handle(state: State, command: Command, game: Game, env: Env) -> Outcome[State] | None:
+def handle(state: AnyMatch, command: Command, game: Game, env: Env) -> Outcome[AnyMatch] | None:
     match command:
         case ChooseNumber(name) if chosen := _settings(state, game)[name].typed(command):
             return handle(state, chosen, game, env)

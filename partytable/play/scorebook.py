@@ -9,7 +9,7 @@ from partytable.core.match import Match, Step
 from partytable.core.model import Frozen
 from partytable.core.moves import Move, Redo, Undo
 from partytable.play.commands import Who
-from partytable.play.state import DraftT, MatchState, Moved, Outcome
+from partytable.play.state import AnyMatch, DraftT, MatchState, Moved, Outcome
 from partytable.play.steps import GameFlow
 
 # While the sand runs it is saved this often, so a crash gives back at most so much time, and a second.
@@ -33,7 +33,7 @@ class Scorebook:
         self._unwritten: list[Json] = []
         self._on_record = Saved[Any]()
 
-    def _read(self, stored: Json, state: MatchState[Any, Any]) -> Saved[Any]:
+    def _read(self, stored: Json, state: AnyMatch) -> Saved[Any]:
         """One that cannot be read costs no score, so it is dropped."""
         try:
             saved = Saved[dict[str, Any]].model_validate(stored)
@@ -41,14 +41,14 @@ class Scorebook:
         except (ValueError, TypeError):
             return Saved[Any](draft=self._flow.opening(state))
 
-    def opened(self) -> MatchState[Any, Any]:
+    def opened(self) -> AnyMatch:
         """With the hourglass paused, so that nothing runs out while nobody looks."""
         state = self._seated(MatchState(None, table=self.match.table))
         saved = self._on_record = self._read(self._drafts.latest, state)
         untouched = saved.untouched or self._drafts.follows_a_move
         return state.but(draft=saved.draft, untouched=untouched).with_hourglass(saved.glass)
 
-    def _seated(self, state: MatchState[Any, Any]) -> MatchState[Any, Any]:
+    def _seated(self, state: AnyMatch) -> AnyMatch:
         match = self.match
         return state.but(
             table=match.table,
@@ -75,20 +75,20 @@ class Scorebook:
         moved = Moved(step, is_undo, is_redo, by, saved.draft, saved.glass, saved.untouched)
         return state, None if outcome.replaces_last else moved
 
-    def _apply(self, move: Move, state: MatchState[Any, Any] | None) -> tuple[Step[Any], Json]:
+    def _apply(self, move: Move, state: AnyMatch | None) -> tuple[Step[Any], Json]:
         step = self.match.apply(move)
         if state:  # as it stands at the move, for the move's undo
             self._note(self._saved(state), state)
         self._unwritten.append(move.line())
         return step, self._drafts.cross(step.number, undone=isinstance(move, Undo))
 
-    def _saved(self, state: MatchState[Any, Any]) -> Saved[Any]:
+    def _saved(self, state: AnyMatch) -> Saved[Any]:
         is_opening = state.draft == self._flow.opening(state)  # most moves need no draft after them
         return self._on_record.but(
             draft=state.draft, glass=state.saved_hourglass, untouched=state.untouched and not is_opening
         )
 
-    def _note(self, saved: Saved[Any], state: MatchState[Any, Any]) -> None:
+    def _note(self, saved: Saved[Any], state: AnyMatch) -> None:
         if saved != self._on_record:
             self._on_record = saved
             fields = saved.but(draft=None).model_dump(mode="json", exclude_defaults=True)

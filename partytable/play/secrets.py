@@ -1,7 +1,6 @@
 """A secret for a seat: on its own phone or a lent one, on the laptop, or on the TV behind closed eyes."""
 
 from dataclasses import replace
-from typing import Any
 
 from partytable.core.model import Value
 from partytable.i18n import translate
@@ -9,14 +8,13 @@ from partytable.play.ask import Ask, Slip
 from partytable.play.commands import Command, Concealed, Due, Interrupted, Released, Who
 from partytable.play.effects import Again, Notice
 from partytable.play.offers import Offer, keyed
-from partytable.play.state import Env, MatchState, Outcome, Peek
+from partytable.play.state import AnyMatch, Env, Outcome, Peek
 from partytable.scene.secret import Curtain, SecretCard
 from partytable.scene.view import View
 from partytable.sound.messages import Cue
 from partytable.wording.moves import Line
 from partytable.wording.teams import filled
 
-State = MatchState[Any, Any]
 CLOSING_SECONDS = 3  # for the others to close their eyes
 # A busy X11 reports some of a held key's repeats as a real release and a new press.
 SLIP_SECONDS = 0.3
@@ -41,7 +39,7 @@ def _look() -> Offer:
     return keyed(translate("Cards", "Hold: the &secret"), Look(), "hold", laptop_only=True)
 
 
-def _how_to_look(secret: Secret, state: State, env: Env) -> str:
+def _how_to_look(secret: Secret, state: AnyMatch, env: Env) -> str:
     text = translate("Cards", "Hold {key} through the countdown: only {name} may look.")
     if env.has_tv:
         text = translate("Cards", "Pass the laptop to {name}, who holds {key}.")
@@ -59,7 +57,7 @@ def notices() -> dict[str, Line]:
     }
 
 
-def told(ask: Ask, secret: Secret | None, state: State, who: Who, env: Env) -> Ask:
+def told(ask: Ask, secret: Secret | None, state: AnyMatch, who: Who, env: Env) -> Ask:
     """The one place where a secret enters an ask."""
     if secret and who.is_host:
         needs_help = not (secret.is_seen or secret.seat in env.phones or state.peek)
@@ -70,18 +68,18 @@ def told(ask: Ask, secret: Secret | None, state: State, who: Who, env: Env) -> A
     return ask
 
 
-def _holding(state: State, peek: Peek, secret: Secret) -> Outcome[State]:
+def _holding(state: AnyMatch, peek: Peek, secret: Secret) -> Outcome[AnyMatch]:
     if peek.count:
         return state.but(peek=peek, due=peek.next_count).then(Cue.TICK)
     return state.but(peek=peek, due=None).then(*[Again(Seen(secret.seat))] * (not secret.is_seen))
 
 
-def _ended(state: State, peek: Peek) -> Outcome[State]:
+def _ended(state: AnyMatch, peek: Peek) -> Outcome[AnyMatch]:
     eyes_are_closed = not (peek.private or peek.count)
     return state.but(peek=None, due=None).then(*[Cue.GO] * eyes_are_closed)
 
 
-def handle(state: State, command: Command, secret: Secret | None, env: Env) -> Outcome[State] | None:
+def handle(state: AnyMatch, command: Command, secret: Secret | None, env: Env) -> Outcome[AnyMatch] | None:
     """A look on the shared screens lasts while a key is held."""
     peek, private = state.peek, env.has_tv
     match command:
@@ -104,7 +102,7 @@ def handle(state: State, command: Command, secret: Secret | None, env: Env) -> O
     return None
 
 
-def shown(public: View, secret: Secret | None, state: State, who: Who, env: Env) -> View:
+def shown(public: View, secret: Secret | None, state: AnyMatch, who: Who, env: Env) -> View:
     """The one place where a secret enters a view."""
     peek = state.peek
     if not (secret and peek and peek.held):

@@ -164,6 +164,11 @@ class MatchState(State[DraftT], Generic[OptionsT, DraftT]):
     def last_play(self) -> Step[OptionsT] | None:
         return latest_play(self.last)
 
+    @property
+    def is_fresh(self) -> bool:
+        """The latest move has only just been made, so it is still news."""
+        return self.untouched and not self.ends_in_undo
+
     def name(self, seat: int) -> str:
         return seat_name(self.table, seat)
 
@@ -180,6 +185,7 @@ class MatchState(State[DraftT], Generic[OptionsT, DraftT]):
         return Amend(changes=(Change(number=self.last_play.number, to=played.line()),))
 
 
+AnyMatch = MatchState[Any, Any]
 StateT = TypeVar("StateT", bound=State[Any])
 
 

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from functools import cache
-from typing import Annotated, Any, Generic, Literal, NamedTuple
+from typing import Annotated, Any, Generic, Literal
 
 from pydantic import Field, SerializerFunctionWrapHandler, TypeAdapter, model_serializer
 
@@ -18,11 +18,10 @@ from partytable.play.commands import Command, Text, Who
 from partytable.play.effects import Job
 from partytable.play.offers import Offer
 from partytable.play.secrets import Secret
-from partytable.play.state import DraftT, Env, MatchState, Moved, Outcome
+from partytable.play.state import AnyMatch, DraftT, Env, MatchState, Moved, Outcome
 from partytable.scene.view import View
-from partytable.wording.moves import Line, score_changes, seat_name
+from partytable.wording.moves import Line
 
-State = MatchState[Any, Any]
 Moment = Literal[
     "between",  # rounds: there is time for a newcomer, a joke or a correction
     "under way",
@@ -40,42 +39,42 @@ class RoundStep(Frozen):
     def _with_its_name(self, dump: SerializerFunctionWrapHandler) -> Json:
         return {"step": self.step, **dump(self)}
 
-    def ask(self, state: State, who: Who, env: Env) -> Ask:
+    def ask(self, state: AnyMatch, who: Who, env: Env) -> Ask:
         """A seat that is in play, or the host, who may do for any seat what its phone could."""
         raise NotImplementedError
 
-    def handle(self, state: State, who: Who, command: Command, env: Env) -> Outcome[State] | None:
+    def handle(self, state: AnyMatch, who: Who, command: Command, env: Env) -> Outcome[AnyMatch] | None:
         """A command that `ask` has offered, or one of the app's. `None` leaves it to the match."""
         return None
 
-    def view(self, state: State, who: Who, env: Env, plain: View) -> View:
+    def view(self, state: AnyMatch, who: Who, env: Env, plain: View) -> View:
         """What the room may see. `plain` has the seats, and a line about the latest move."""
         raise NotImplementedError
 
-    def then(self, state: State) -> Outcome[State]:
+    def then(self, state: AnyMatch) -> Outcome[AnyMatch]:
         """The round goes on with this step."""
         return state.but(draft=self).then()
 
-    def moment(self, state: State) -> Moment:
+    def moment(self, state: AnyMatch) -> Moment:
         return "under way"
 
-    def secret(self, state: State, env: Env) -> Secret | None:
+    def secret(self, state: AnyMatch, env: Env) -> Secret | None:
         """The match shows it to its seat alone, and sends `Seen` when it has."""
         return None
 
-    def lasts(self, state: State) -> float | None:
+    def lasts(self, state: AnyMatch) -> float | None:
         """Seconds until it gets `Due`. They start anew when it is shown again, and after each `Due`."""
         return None
 
-    def fitted(self, state: State, env: Env) -> "RoundStep":
+    def fitted(self, state: AnyMatch, env: Env) -> "RoundStep":
         """After any move, and on opening: less what no longer fits the table."""
         return self
 
-    def reopened(self, state: State, by: Who) -> "RoundStep":
+    def reopened(self, state: AnyMatch, by: Who) -> "RoundStep":
         """An undo has brought it back as it stood at its move: less the deed that made that move."""
         return self
 
-    def needs(self, state: State, env: Env) -> Iterable[Job[Any]]:
+    def needs(self, state: AnyMatch, env: Env) -> Iterable[Job[Any]]:
         """The slow work that it waits for. So a restart takes that up again."""
         return ()
 
@@ -83,18 +82,8 @@ class RoundStep(Frozen):
         """In a pause too, so that no guest's photo may cover it."""
         return False
 
-    def help_topic(self, state: State) -> str:
+    def help_topic(self, state: AnyMatch) -> str:
         return "round"
-
-
-class Drama(NamedTuple):
-    """A round's big moment."""
-
-    seat: int
-    text: str
-    art: str = ""
-    calls: tuple[str, ...] = ()  # wordings with `{name}`, if it is worth a call too
-    is_bad_news: bool = False  # so that seat gets no cheer beside it
 
 
 @cache
@@ -113,41 +102,33 @@ class GameFlow(ABC, Generic[OptionsT, DraftT]):
     steps: Any  # their union
 
     @abstractmethod
-    def opening(self, state: State) -> DraftT:
+    def opening(self, state: AnyMatch) -> DraftT:
         """The step that follows the latest move. It needs no line in the record, so it draws nothing."""
 
     @abstractmethod
     def headings(self, state: MatchState[OptionsT, DraftT]) -> tuple[str, str]:
         """After the title, and in the corner."""
 
-    def upgraded(self, draft: Json, state: State) -> Json:
+    def upgraded(self, draft: Json, state: AnyMatch) -> Json:
         """A draft that an earlier release may have stored, in today's shape."""
         return draft
 
-    def read(self, draft: Json, state: State) -> DraftT:
+    def read(self, draft: Json, state: AnyMatch) -> DraftT:
         """Raises `ValidationError`."""
         if not draft:
             return self.opening(state)
         step: DraftT = step_among(self.steps, self.upgraded(draft, state))
         return step
 
-    def current(self, state: State) -> RoundStep:
+    def current(self, state: AnyMatch) -> RoundStep:
         assert isinstance(state.draft, RoundStep)
         return state.draft
 
-    def turn(self, state: State) -> int:
-        """Who is playing the round."""
-        return state.table.turn
-
-    def has_scores(self, state: State) -> bool:
-        """A table may keep its own."""
-        return True
-
-    def handle(self, state: State, who: Who, command: Command, env: Env) -> Outcome[State] | None:
+    def handle(self, state: AnyMatch, who: Who, command: Command, env: Env) -> Outcome[AnyMatch] | None:
         """A game whose steps should not know each other leads from one to the next here."""
         return self.current(state).handle(state, who, command, env)
 
-    def fitted(self, state: State, env: Env) -> Any:
+    def fitted(self, state: AnyMatch, env: Env) -> Any:
         return self.current(state).fitted(state, env)
 
     def follow(
@@ -164,12 +145,8 @@ class GameFlow(ABC, Generic[OptionsT, DraftT]):
         return {}
 
     def score(self, state: MatchState[OptionsT, DraftT], seat: int) -> str:
-        """On the seat's phone."""
+        """On the seat's phone. Empty at a table that keeps its own, and then the TV has none either."""
         return translate("Pad", "%n point(s)", "", state.table.seat(seat).score)
-
-    def drama(self, step: Step[OptionsT]) -> Drama | None:
-        gainers = [seat for seat, change in score_changes(step.before, step.after).items() if change > 0]
-        return Drama(gainers[0], seat_name(step.after, gainers[0]) + "!") if len(gainers) == 1 else None
 
     def star(self, step: Step[OptionsT]) -> int | None:
         """Whom a joke in that round most likely came from."""

@@ -1,7 +1,6 @@
 """What any table may do between rounds: come and go, change its rules, put something right, stop."""
 
 from dataclasses import replace
-from typing import Any
 
 from partytable.core.moves import End, GiveTurn, SitIn, SitOut
 from partytable.core.table import GUEST
@@ -17,21 +16,19 @@ from partytable.play.offers import Offer, keyed, seat_offers
 from partytable.play.rearranging import MarkChild
 from partytable.play.rules_menu import RulesMenu
 from partytable.play.seat_menu import SeatMenu, filter_note, newcomer_offer
-from partytable.play.state import Env, MatchState
+from partytable.play.state import AnyMatch, Env
 from partytable.scene.view import View
-
-State = MatchState[Any, Any]
 
 
 class WhichPlayer(Mode):
     OUTLASTS_THE_ROUND = True
 
-    def view(self, state: State, who: Who, env: Env, beneath: View) -> View:
+    def view(self, state: AnyMatch, who: Who, env: Env, beneath: View) -> View:
         """The host may name a seat that is not at the table."""
         is_someone_out = who.is_host and beneath.seats and any(seat.out for seat in state.table.seats)
         return replace(beneath, seats=plain_seats(state, everyone=True)) if is_someone_out else beneath
 
-    def ask(self, state: State, env: Env) -> Ask:
+    def ask(self, state: AnyMatch, env: Env) -> Ask:
         def picked(seat: int) -> Command:
             if seat != GUEST:
                 return Open(OnePlayer(seat))
@@ -45,7 +42,7 @@ class OnePlayer(Mode):
 
     seat: int
 
-    def ask(self, state: State, env: Env) -> Ask | None:
+    def ask(self, state: AnyMatch, env: Env) -> Ask | None:
         menu, table = SeatMenu.of(state, env), state.table
         if not (chair := next((chair for chair in menu.seating.chairs if chair.number == self.seat), None)):
             return None
@@ -59,7 +56,7 @@ class OnePlayer(Mode):
         return isinstance(offer.command, MarkChild)
 
 
-def offers(state: State, game: Game) -> list[Offer]:
+def offers(state: AnyMatch, game: Game) -> list[Offer]:
     table = state.table
     bedtime = keyed(game.parts.wording.ending(), Make(game.parts.rules.ending.model_validate({})))
     offers = [

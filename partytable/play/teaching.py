@@ -1,7 +1,5 @@
 """The rules in pictures: the game in brief, or the one for this moment."""
 
-from typing import Any
-
 from partytable.core.habits import Habits
 from partytable.i18n import translate
 from partytable.play.ask import Ask
@@ -10,14 +8,13 @@ from partytable.play.flow import Mode, Open
 from partytable.play.game import Game
 from partytable.play.navigation import Errand
 from partytable.play.offers import Offer, keyed
-from partytable.play.state import Env, MatchState
+from partytable.play.state import AnyMatch, Env
 from partytable.scene.view import View
 
-State = MatchState[Any, Any]
 IN_BRIEF = 5
 
 
-def is_first_time(state: State, game: Game, env: Env) -> bool:
+def is_first_time(state: AnyMatch, game: Game, env: Env) -> bool:
     return not state.table.rounds and game.id not in env.documents.load(Habits).paces
 
 
@@ -38,7 +35,7 @@ class Teaching(Mode):
     def _turning(self, page: int) -> Open:
         return Open(self.but(page=page))
 
-    def ask(self, state: State, env: Env) -> Ask:
+    def ask(self, state: AnyMatch, env: Env) -> Ask:
         page = self.page
         onward = Offer(translate("Story", "Next"), self._turning(page + 1), "main", is_quick=True)
         if page + 1 >= min(IN_BRIEF, len(self.game.parts.lessons())):
@@ -52,7 +49,7 @@ class Teaching(Mode):
         ]
         return Ask(offers=offers)
 
-    def view(self, state: State, who: Who, env: Env, beneath: View) -> View:
+    def view(self, state: AnyMatch, who: Who, env: Env, beneath: View) -> View:
         game, lessons = self.game, self.game.parts.lessons()
         count = min(IN_BRIEF, len(lessons))
         corner = f"{self.page + 1} / {count}" if self.page < count else ""

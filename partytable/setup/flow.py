@@ -110,7 +110,7 @@ class SetupFlow(Flow[SetupState]):
 
     def view(self, state: SetupState, who: Who, env: Env) -> View:
         lineup, game = state.draft, state.draft.game
-        hint = translate("Setup", "Child? Click the name.")
+        hint = translate("Setup", "Is a child playing? Click their name to say so.")
         if lineup.needs_teams():
             hint = translate("Setup", "Pairs make it quicker.")
         line = Line(filter_note(env) or hint)

@@ -1,10 +1,10 @@
 """What is told of one evening, in the ceremony and on the pictures. It is the same in every language."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-from partytable.core.quotes import Quote
+from partytable.core.quotes import Quote, Quotes
 from partytable.play.album import Album
 from partytable.play.story import Feat
 from partytable.scene.photo import Snapshot
@@ -42,7 +42,7 @@ class Recap:
     said: tuple[Quote, ...]  # that evening, the latest first, and past the family filter
     album: Album
     family_filter: bool = False
-    held_back: frozenset[str] = frozenset()  # photos, by that filter
+    book: Quotes = field(default_factory=Quotes)
 
     @cached_property
     def honours(self) -> list[Honour]:
@@ -80,19 +80,17 @@ class Recap:
                 best[finders] = word
         return list(best.values())[:WORDS]
 
+    def _may_show(self, photo: str) -> bool:
+        return self.album.has(photo) and not self.book.holds_back(photo, family_filter=self.family_filter)
+
     @cached_property
     def jokes(self) -> list[Quote]:
         """Less the photos that are missing or held back."""
-        shown = (
-            quote
-            if self.album.has(quote.photo) and quote.photo not in self.held_back
-            else quote.but(photo="")
-            for quote in self.said
-        )
+        shown = (quote if self._may_show(quote.photo) else quote.but(photo="") for quote in self.said)
         return [quote for quote in shown if quote.stands]
 
     def photo(self, joke: Quote) -> Snapshot | None:
-        return self.album.close_up(joke.photo)
+        return self.album.snapshot(joke.photo, self.book.prints.get(joke.photo))
 
     @cached_property
     def _by_merit(self) -> list[Quote]:

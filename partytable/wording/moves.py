@@ -89,6 +89,16 @@ def _renaming(old: str, new: str) -> str:
     return filled(translate("Moves", "{old} is now called {name}."), old=old, name=new)
 
 
+class Drama(NamedTuple):
+    """A round's big moment."""
+
+    seat: int
+    text: str
+    art: str = ""
+    calls: tuple[str, ...] = ()  # wordings with `{name}`, if it is worth a call too
+    is_bad_news: bool = False  # so that seat gets no cheer beside it
+
+
 class Wording(ABC):
     @abstractmethod
     def play(self, step: Step[Any]) -> str:
@@ -108,6 +118,10 @@ class Wording(ABC):
     def match_point(self) -> tuple[str, ...]:
         """Calls with `{name}`, if its rules have a target."""
         return ()
+
+    def drama(self, step: Step[Any]) -> Drama | None:
+        gainers = [seat for seat, change in score_changes(step.before, step.after).items() if change > 0]
+        return Drama(gainers[0], seat_name(step.after, gainers[0]) + "!") if len(gainers) == 1 else None
 
     def refusal(self, refusal: Refusal, table: Table[Any] | None) -> str:
         return refusal_sentence(refusal, table, **self.refusals())

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from hashlib import blake2s
 from typing import Literal
 
+from partytable.core.quotes import Frame
 from partytable.files.limits import MEGABYTE
 
 MOST_MEGABYTES = 25
@@ -11,7 +12,6 @@ MOST_BYTES = MOST_MEGABYTES * MEGABYTE
 MOST_MEGAPIXELS = 64
 LONGEST_SIDE = 1600
 
-Frame = tuple[float, float, float, float]  # left, top, right and bottom, as shares of a photo
 WHOLE: Frame = (0, 0, 1, 1)
 
 Code = Literal["no_picture", "too_large", "too_many_pixels", "damaged", "no_text", "no_reader", "not_read"]

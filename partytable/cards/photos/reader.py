@@ -10,9 +10,10 @@ from partytable.cards.card import BLANK, Bonus, Card, typed_card
 from partytable.cards.photos.knowing import known_again
 from partytable.cards.photos.link import ReaderLink
 from partytable.cards.photos.mending import Word, language_of, mended, text_of
-from partytable.cards.photos.photo import Frame, Photo, PhotoRefused
+from partytable.cards.photos.photo import Photo, PhotoRefused
 from partytable.cards.photos.sight import Block, Sight
 from partytable.core.languages import Language
+from partytable.core.quotes import Frame
 
 _FEWEST_LETTERS = 2
 _BONUSES = {name.casefold(): bonus for bonus, names in BONUS_NAMES.items() for name in names.values()}

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 
-from partytable.cards.photos.photo import WHOLE, Frame
+from partytable.cards.photos.photo import WHOLE
 from partytable.core.model import Frozen
+from partytable.core.quotes import Frame
 
 Glyph = dict[str, float]  # what one sign may be, with its probability; "" is nothing at all
 

@@ -61,8 +61,8 @@ def mending_offers(state: State, seat: int) -> list[Offer]:
     ]
 
 
-def _out_of_cards() -> Offer:
-    return keyed(translate("Bat", "&Out of cards"), Make(End()))
+def _out_of_cards(seat: int | None = None) -> Offer:
+    return keyed(translate("Bat", "&Out of cards"), Make(End(by=seat)))
 
 
 def _naming(state: State, named: tuple[int, ...] = (), *, is_possible: bool = True) -> list[Offer]:
@@ -159,7 +159,7 @@ class Choosing(BatStep):
 
     def _for_a_seat(self, state: State, who: Who, seat: int) -> Ask:
         has_tapped = seat in self.cards.by_seat
-        out = [_out_of_cards().but(role="minor")] * (seat == state.table.turn)
+        out = [_out_of_cards(seat).but(role="minor")] * (seat == state.table.turn)
         return Ask(
             translate("Bat", "Which card did you put down?"),
             translate("Bat", "Round {number}. Tap it when the cards are turned.").format(

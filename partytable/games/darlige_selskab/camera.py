@@ -1,16 +1,16 @@
 """The camera's buttons, and the reading of its photos. No round waits for either."""
 
-from dataclasses import field, replace
+from dataclasses import field
 from importlib import import_module
 from typing import TYPE_CHECKING
 
 from partytable.cards.card import Card
 from partytable.cards.deck import Deck
 from partytable.cards.library import TYPED_KEY, Library
-from partytable.cards.photos.photo import WHOLE, Frame, PhotoRefused
+from partytable.cards.photos.photo import WHOLE, PhotoRefused
 from partytable.core.languages import Language
 from partytable.core.model import Value
-from partytable.core.quotes import Quotes
+from partytable.core.quotes import Frame, Quotes
 from partytable.games.darlige_selskab.state import State, cards_language, last_round
 from partytable.i18n import translate
 from partytable.play import photos
@@ -19,7 +19,6 @@ from partytable.play.commands import Text
 from partytable.play.effects import Job
 from partytable.play.offers import Offer, Role
 from partytable.play.state import Env
-from partytable.scene.photo import Snapshot
 from partytable.words.family_filter import is_crude
 
 if TYPE_CHECKING:
@@ -75,7 +74,6 @@ class _ReadPhoto(Job[Read]):
             return Read(self.photo, trouble=trouble)
         is_clean = all(one.is_sure and not is_crude(one.card.text) for one in spread.readings)
         upright = self.album.turned(self.photo, spread.quarters)
-        self.album.note_print(self.photo, spread.frame)
         return Read(upright, spread.card, tuple(spread.answers), is_clean, spread.frame)
 
 
@@ -104,12 +102,6 @@ def answer_reading(state: State, env: Env) -> ReadAnswer | None:
     return ReadAnswer(played.photo, state.table.rounds, *_with(env), played.card)
 
 
-def close_up(photo: str, job: Job[Read] | None, env: Env) -> Snapshot | None:
-    """If it may be shown. Once the print has been found, it can be read from the sofa."""
-    shown, read = photos.shown(photo, env), job and env.result(job)
-    return replace(shown, frame=read.frame) if shown and read else shown
-
-
 def card_offer(round_number: int, role: Role = "silent", label: str = "") -> Offer:
     return photos.camera(label, ShowCard(round_number), f"card {round_number}", role, crops=True)
 
@@ -125,7 +117,10 @@ def is_photographer(seat: int | None, judge: int, env: Env) -> bool:
     return seat is not None and (seat == judge or judge not in env.phones)
 
 
-def pass_on(photo: str, read: Read, env: Env) -> None:
-    """An upright copy may be shown if its original may."""
-    if photo in env.documents.load(Quotes).passed:
+def note(photo: str, read: Read, env: Env) -> None:
+    """Where its print is. An upright copy is read anew, and may be shown if its original may."""
+    book = env.documents.load(Quotes)
+    if read.photo == photo and read.frame != book.prints.get(photo, WHOLE) and not read.trouble:
+        env.documents.save(book.but(prints={**book.prints, photo: read.frame}))
+    elif read.photo != photo and photo in book.passed:
         photos.let_through(read.photo, env)

@@ -14,14 +14,13 @@ from partytable.games.darlige_selskab.result import Joke, Result
 from partytable.games.darlige_selskab.rules import RULES, hand
 from partytable.games.darlige_selskab.state import State
 from partytable.games.darlige_selskab.verdict import Robbing
-from partytable.games.darlige_selskab.wording import drama
 from partytable.i18n import translate
 from partytable.play.commands import HOST, Command, Text, Tick, Who
 from partytable.play.effects import Hush
 from partytable.play.jotting import Jot
 from partytable.play.offers import Offer
 from partytable.play.state import Env, Moved, Outcome
-from partytable.play.steps import Drama, GameFlow, RoundStep, step_among
+from partytable.play.steps import GameFlow, RoundStep, step_among
 from partytable.wording.moves import Line
 
 
@@ -103,9 +102,6 @@ class SelskabFlow(GameFlow[SelskabOptions, Any]):
     def score(self, state: State, seat: int) -> str:
         cards = translate("Selskab", "%n card(s)", "", hand(state.table.seat(seat)))
         return f"{super().score(state, seat)} · {cards}"
-
-    def drama(self, step: Step[SelskabOptions]) -> Drama:
-        return drama(step)
 
     def star(self, step: Step[SelskabOptions]) -> int | None:
         return step.move.winner if isinstance(step.move, Round) else None

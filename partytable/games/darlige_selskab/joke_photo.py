@@ -1,7 +1,7 @@
 """Photos of the round that has just been won: its answer, and a point card that came late."""
 
 from partytable.games.darlige_selskab import camera, result, typed_cards
-from partytable.games.darlige_selskab.camera import Read, is_photographer, pass_on
+from partytable.games.darlige_selskab.camera import Read, is_photographer
 from partytable.games.darlige_selskab.contest import Contest
 from partytable.games.darlige_selskab.held import Held
 from partytable.games.darlige_selskab.moves import Round
@@ -51,7 +51,7 @@ def _answer_read(
     contest: Contest, state: State, who: Who, played: Round, read: Read, env: Env
 ) -> Outcome[State]:
     was_held_back = photos.is_held_back(played.photo, env)
-    pass_on(played.photo, read, env)
+    camera.note(played.photo, read, env)
     if read.is_clean:
         photos.let_through(read.photo, env)
     told = played.but(photo=read.photo)

@@ -229,9 +229,9 @@ class Judging(Contest):
         if found and not screening.stops(found.card, env):
             held = typed_cards.holding(found.card, self.held).but(language=found.language)
             return self._showing(held, state, env)
+        camera.note(self.photo, read, env)
         if read.photo == self.photo:
             return None
-        camera.pass_on(self.photo, read, env)
         return state.but(draft=state.draft.around(self.but(photo=read.photo))).then()
 
     def _with_the_camera(self, state: State, who: Who, command: Command, env: Env) -> Outcome[State] | None:
@@ -295,7 +295,7 @@ class Judging(Contest):
         options = options if who.is_host and not state.mode else []
         if held.card:
             return view.with_card(state, env, plain, held, self.stakes, options)
-        if photo := camera.close_up(self.photo, card_photo.reading(self.photo, state, env), env):
+        if photo := photos.shown(self.photo, env):
             return view.with_photo(state, plain, photo, held, self.stakes, options)
         bare = view.without_card(state, plain, held, self.stakes, options, shuffling=self.shuffling)
         return replace(bare, line=Line(card_photo.progress(self.photo, state, env))) if self.photo else bare

@@ -22,7 +22,7 @@ from partytable.games.darlige_selskab.wording import (
     verdict_call,
 )
 from partytable.i18n import translate
-from partytable.play import jotting
+from partytable.play import jotting, photos
 from partytable.play.ask import Ask, Slip
 from partytable.play.commands import Command, Due, Who
 from partytable.play.effects import Hush, Notice
@@ -185,8 +185,7 @@ def joke_view(state: State, env: Env, plain: View, told: Round) -> View:
             blank=env.sounding_blank,
         )
         return replace(plain, stage=card)
-    photo = camera.close_up(told.photo, camera.answer_reading(state, env), env)
-    stage = Exhibit(sentence or photo or "…", told.winner, name, _remark(state, told))
+    stage = Exhibit(sentence or photos.shown(told.photo, env) or "…", told.winner, name, _remark(state, told))
     return replace(plain, stage=stage, headline=Call(view.slip(told.card).text) if told.card else None)
 
 

@@ -41,8 +41,7 @@ def judges(state: State) -> Call:
 
 def _news(state: State, plain: View) -> Line:
     """A round is told at its reveal alone. Any other move has the line until the round goes on."""
-    is_fresh = state.untouched and not state.ends_in_undo
-    return plain.line if is_fresh and state.last and not isinstance(state.last.move, Play) else Line()
+    return plain.line if state.is_fresh and state.last and not isinstance(state.last.move, Play) else Line()
 
 
 def staked(view: View, stakes: Sequence[int]) -> View:

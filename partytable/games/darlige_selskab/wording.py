@@ -9,10 +9,9 @@ from partytable.core.table import GUEST, Table
 from partytable.games.darlige_selskab.moves import DealHands, Round
 from partytable.games.darlige_selskab.rules import bonus_in_force, hand
 from partytable.i18n import translate
-from partytable.play.steps import Drama
 from partytable.scene.view import Call
 from partytable.wording.keys import split_key
-from partytable.wording.moves import Wording, score_changes, seat_name, seat_names, sentences
+from partytable.wording.moves import Drama, Wording, score_changes, seat_name, seat_names, sentences
 from partytable.wording.teams import filled
 
 
@@ -55,7 +54,7 @@ def _verdict(step: Step[Any], played: Round) -> str:
     return filled(translate("Selskab", "{name} wins the round."), name=name)
 
 
-def drama(step: Step[Any]) -> Drama:
+def _drama(step: Step[Any]) -> Drama:
     played, table = step.move, step.before
     assert isinstance(played, Round)
     name = seat_name(table, played.winner)
@@ -87,7 +86,7 @@ def drama(step: Step[Any]) -> Drama:
 
 def verdict_call(step: Step[Any], news: Call | None) -> Call:
     """A theft or a ruin comes before any remark on the standings, and that before a plain win."""
-    played, big = step.move, drama(step)
+    played, big = step.move, _drama(step)
     assert isinstance(played, Round)
     if not big.calls and news and news.is_news:
         return news
@@ -133,6 +132,8 @@ def after_the_round(step: Step[Any], seat: int) -> str:
 
 
 class SelskabWording(Wording):
+    drama = staticmethod(_drama)
+
     def play(self, step: Step[Any]) -> str:
         played, table = step.move, step.before
         if isinstance(played, DealHands) and played.spent:

@@ -1,7 +1,6 @@
 """What holds in all the steps of the letter grid."""
 
 from partytable.core.drafts import Json
-from partytable.core.match import Step
 from partytable.games.letter_grid.between import Between, LookingBack, solutions
 from partytable.games.letter_grid.moves import GridOptions, Round
 from partytable.games.letter_grid.reveal import Reveal
@@ -51,9 +50,6 @@ class GridFlow(GameFlow[GridOptions, RoundStep]):
 
     def victory_offers(self, state: State, who: Who, env: Env) -> list[Offer]:
         return solutions(state, env) if who.is_host else []
-
-    def drama(self, step: Step[GridOptions]) -> None:
-        """The reveal is the big moment."""
 
     def headings(self, state: State) -> tuple[str, str]:
         table, total = state.table, RULES.rounds(state.table)

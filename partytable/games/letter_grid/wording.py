@@ -49,6 +49,9 @@ def head_start(options: GridOptions) -> str:
 
 
 class GridWording(Wording):
+    def drama(self, step: Step[Any]) -> None:
+        """The reveal is the big moment."""
+
     def play(self, step: Step[Any]) -> str:
         gains = score_changes(step.before, step.after)
         if not gains:

@@ -160,7 +160,7 @@ class Told(Square):
         return Ask(offers=[*onward, *(offer.but(role="silent") for offer in squares)])
 
     def view(self, state: State, who: Who, env: Env, plain: View) -> View:
-        stage, line = Answer(self.answer, self.question), _line(state, plain) if state.untouched else Line()
+        stage, line = Answer(self.answer, self.question), _line(state, plain) if state.is_fresh else Line()
         return replace(plain, stage=stage, headline=self._call(state), line=line, call=None)
 
     def moment(self, state: State) -> Moment:

@@ -113,12 +113,6 @@ class SpraketFlow(GameFlow[SpraketOptions, Square]):
         step = (told(move, actor(state)) or Resting()).but(kept=Kept(bags=state.draft.kept.bags))
         return step.then(state.but(started=None, due=None, peek=None))
 
-    def turn(self, state: State) -> int:
-        return actor(state)
-
-    def has_scores(self, state: State) -> bool:
-        return not state.table.options.quiet or state.table.phase == "over"
-
     def follow(self, state: State, moved: Moved[SpraketOptions, Square], env: Env) -> Outcome[State]:
         move, step, before = moved.step.move, moved.draft, state
         kept = step.kept.but(bags=state.draft.kept.bags or step.kept.bags)
@@ -159,7 +153,8 @@ class SpraketFlow(GameFlow[SpraketOptions, Square]):
             return translate("Pad", "%n point(s)", "", state.draft.scores(state)[seat])
         if state.table.phase == "over":  # when words count too
             return super().score(state, seat)
-        return translate("Referee", "%n letter(s)", "", state.table.seat(seat).score)
+        tiles = state.table.seat(seat).score
+        return "" if state.table.options.quiet else translate("Referee", "%n letter(s)", "", tiles)
 
     def notices(self) -> dict[str, Line]:
         return {

@@ -58,7 +58,7 @@ class Resting(AwaitingSquare):
             call = Call(translate("Spraket", "Whose square is it?"))
             return replace(plain, stage=covered(self.called), headline=call, line=Line(), call=None)
         stage = Rest(plain.title, tuple((kind, square_name(kind)) for kind in SQUARES))
-        return replace(plain, stage=stage, line=Line(plain.line.why * state.untouched), call=None)
+        return replace(plain, stage=stage, line=Line(plain.line.why * state.is_fresh), call=None)
 
 
 class CountingTiles(Square):

@@ -69,8 +69,7 @@ class Source(Value):
     def recap(self, night: Night) -> Recap:
         if night.day not in self._recaps:
             said = tuple(quote for quote in self.quotes if quote.evening == night.day)
-            held_back = frozenset(quote.photo for quote in said if self.holds_back(quote.photo))
-            self._recaps[night.day] = Recap(night, said, self.album, self.family_filter, held_back)
+            self._recaps[night.day] = Recap(night, said, self.album, self.family_filter, self.book)
         return self._recaps[night.day]
 
 

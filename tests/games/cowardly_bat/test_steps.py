@@ -118,3 +118,11 @@ def test_its_tapped_card_is_still_face_down_and_an_undo_gives_the_cards_back():
         2: "bat",
         3: "bird",
     }
+
+
+def test_a_seat_takes_back_its_own_end_and_not_the_hosts():
+    def may_undo(sitting):
+        return any(offer.label.startswith("Undo") for offer in sitting.offers(Who(1)))
+
+    assert may_undo(Sitting(BAT).tap(1, "Out of cards"))
+    assert not may_undo(Sitting(BAT).tap(None, "Stop: the leaders win"))

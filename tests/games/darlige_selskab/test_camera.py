@@ -176,12 +176,17 @@ def test_without_both_texts_the_photo_is_the_joke(sitting, eyes, card, is_sure):
     assert on_tv(sitting) == on_tv(sitting.reopened()) == "a photo"
 
 
-def test_the_ceremony_closes_in_on_the_print_too(sitting, eyes, monkeypatch):
+def test_the_tv_and_the_ceremony_close_in_on_the_print_after_a_restart_too(sitting, eyes, home, monkeypatch):
     picture, look = eyes.photo_of(answers=["A cabbage."]), eyes.look
     monkeypatch.setattr(eyes, "look", lambda photo: look(photo).but(frame=(0.2, 0.1, 0.8, 0.5)))
     photograph(sitting.press("3"), 3, ANSWER, picture)
     joke = SimpleNamespace(photo=sitting.state.last_play.move.photo)
-    assert Recap(None, (), sitting.env.album).photo(joke).frame == (0.2, 0.1, 0.8, 0.5)
+    recap = Recap(None, (), Album(home), book=sitting.documents.load(Quotes))
+    assert (
+        recap.photo(joke).frame
+        == sitting.reopened().session.view(TV).stage.shown.frame
+        == (0.2, 0.1, 0.8, 0.5)
+    )
 
 
 def test_a_typed_answer_needs_no_card(sitting):

@@ -116,6 +116,6 @@ def _is_new(state: State, env: Env) -> bool:
 def staged(state: State, env: Env, plain: View, stage: Stage, call: Call, line: str = "") -> View:
     """Under it stands a correction that has just been made, or the rule if the square is new."""
     rule = square_rule(state.draft.kind) if not line and _is_new(state, env) else ""
-    is_corrected = state.untouched and not state.ends_in_undo and state.last is not state.last_play
+    is_corrected = state.is_fresh and state.last is not state.last_play
     told = plain.line if is_corrected else Line(rule, line)
     return replace(plain, stage=stage, headline=call, line=told, call=None, splash=None)

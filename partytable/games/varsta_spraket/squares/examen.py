@@ -55,7 +55,7 @@ class Examining(CardSquare):
             slip = slip.but(hint=f"→ {entry.answer}") if slip and entry else None
             detail = "" if slip else translate("Squares", "Draw a card, and read the question.")
             ask = asking(title, self._offers(state, who), detail, slip)
-            return ask.but(is_secret=bool(slip) and not self.is_revealed)
+            return ask.but(is_secret=bool(slip) and not self.is_revealed, kept_from=actor(state))
         if who.seat == actor(state) and reader not in env.phones:
             offers = [*self._offers(state, who), *leaving]
             return asking(title, offers, translate("Pad", "The table decides aloud."), slip)
