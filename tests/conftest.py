@@ -97,11 +97,13 @@ def qapp_args():
 
 
 @pytest.fixture
-def unopened(speak, qtbot, home):
+def unopened(request, speak, qtbot, home):
     """A host who has not opened the app yet."""
     from tests.host import Host
+    from tests.windowless import Windowless
 
-    host = Host(home)
+    marked = request.node.get_closest_marker
+    host = Windowless(home) if marked("windowless") and not marked("window") else Host(home)
     yield host
     host.close()
 

@@ -127,11 +127,14 @@ class Host:
             self.folder, Services(clock=lambda: self.now, time=self.time, rng=self.rng, network=LOOPBACK)
         )
         household.services.prefer(use_tv=tv, language=language, motion=motion)
+        self._open(household)
+        settle()
+        return self
+
+    def _open(self, household):
         self.window = open_window(household)
         settle()
         self.window.activateWindow()
-        settle()
-        return self
 
     def time(self):
         return datetime.now() + timedelta(seconds=self.now - 1000)
@@ -139,13 +142,16 @@ class Host:
     def close(self):
         if self.window:
             window, self.window = self.window, None
-            for dialog in QApplication.topLevelWidgets():
-                if dialog.isModal():
-                    dialog.close()
-            window.quit_unasked()
-            for widget in (window.screens.tv, window.full_screen, window):
-                widget.deleteLater()
+            self._close(window)
             settle()
+
+    def _close(self, window):
+        for dialog in QApplication.topLevelWidgets():
+            if dialog.isModal():
+                dialog.close()
+        window.quit_unasked()
+        for widget in (window.screens.tv, window.full_screen, window):
+            widget.deleteLater()
 
     def restart(self, **options):
         self.close()
@@ -259,7 +265,10 @@ class Host:
             self.wait(self._pause_before(name) if pause is None else pause)
             self._latest = name, self.now
             self.presses += 1
-            self._send(QTest.keyClick, name)
+            self._strike(name)
+
+    def _strike(self, name):
+        self._send(QTest.keyClick, name)
 
     def hold(self, name):
         self.wait(0.5)
@@ -269,15 +278,19 @@ class Host:
         self._send(QTest.keyRelease, name)
 
     def type(self, text, *, enter=True):
-        self._latest = None if text else self._latest
+        if text:
+            self._latest = None
+            self._write(text)
+        settle()
+        if enter:
+            self.press("Enter")
+
+    def _write(self, text):
         for letter in text:
             assert QApplication.focusWidget(), "nothing has the focus"
             key = ord(letter.upper()) if letter.isascii() else Qt.Key.Key_unknown
             event = QKeyEvent(QEvent.Type.KeyPress, key, Qt.KeyboardModifier.NoModifier, letter)
             QApplication.sendEvent(QApplication.focusWidget(), event)
-        settle()
-        if enter:
-            self.press("Enter")
 
     def paste(self, text):
         """Like `type`, at the cost of one letter."""

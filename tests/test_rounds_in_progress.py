@@ -19,6 +19,8 @@ SCREENS = json.loads((FOLDER / "screens.json").read_text(encoding="utf-8"))
 TODAYS_KEYS = {"K": "R"}
 NAMES_OF_THINGS = {"beast", "bat", "bird", "corner", "pickpocket", "bankruptcy"}  # which also label buttons
 
+pytestmark = pytest.mark.windowless
+
 
 def test_each_record_has_its_screen():
     assert {path.stem for path in FOLDER.glob("*.jsonl")} == SCREENS.keys()

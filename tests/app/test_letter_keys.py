@@ -24,6 +24,8 @@ from tests.test_translations import forms, stored
 
 each_language = pytest.mark.parametrize("language", LANGUAGES)
 
+pytestmark = pytest.mark.windowless
+
 
 def clashes(offers):
     """Two labels with one letter. A hidden offer may stand in front of another on purpose."""

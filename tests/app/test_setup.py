@@ -81,6 +81,7 @@ def test_who_starts_follows_the_person_through_moves_teams_and_splits(host):
     assert (seats(host), host.table.turn) == ([(1, "Åsa"), (2, "Bo"), (3, "Dina"), (4, "Cai")], 3)
 
 
+@pytest.mark.windowless
 def test_a_count_outside_the_range_is_a_warning_and_no_refusal(host):
     host.set_up(BAT, NAMES[:2])
     assert "made for 4 to 7" in host.shown()
@@ -105,6 +106,7 @@ def test_a_long_bench_turns_its_pages(host):
     assert host.chairs == ("P11",)
 
 
+@pytest.mark.windowless
 def test_esc_goes_back_to_the_match_that_was_open(host):
     host.start(BAT).press("2", "Enter", "T", "M", "Esc")
     assert host.scores == [1, 0, 1, 1, 1]
@@ -168,6 +170,7 @@ def test_the_length_comes_from_the_households_own_pace_once_there_is_one(host):
 
 
 @pytest.mark.parametrize("again", ["Enter", "P Enter", "Esc 1 Enter"])
+@pytest.mark.windowless
 def test_numbers_and_looks_outlast_a_latecomer_and_a_leaver(host, again):
     host.set_up(BAT)
     host.press("Enter", "Enter", "T", "J")
@@ -198,6 +201,7 @@ def test_another_evening_numbers_the_chairs_afresh_and_keeps_the_looks(host):
     assert (seats(host)[:2], looks(host), before["Bo"]) == ([(1, "Bo"), (2, "Åsa")], before, (9, "rocket"))
 
 
+@pytest.mark.windowless
 def test_two_who_have_chosen_alike_differ_at_one_table_and_keep_their_choice(host):
     same = tuple(person.but(look=Look(4, "cat")) for person in having_played(["Åsa", "Bo"]).people)
     host.services.documents.save(Players(people=same))
@@ -229,11 +233,13 @@ def test_a_look_stays_with_its_person_through_a_drag_and_a_name_can_be_put_right
     assert host.chairs == ("Åsa", "Emil", "Bosse", "Cai", "Dina")
 
 
+@pytest.mark.windowless
 def test_teams_from_another_game_are_split_where_everyone_can_play_alone(host):
     host.start("varsta-spraket", ["Åsa & Bo", "Cai & Dina", "Emil & Fia"]).press("C", "F2", "1")
     assert host.chairs == (*NAMES, "Fia")
 
 
+@pytest.mark.windowless
 def test_a_rematch_that_nobody_played_does_not_stand_in_the_way_next_week(host):
     host.start(BAT).press("Enter", "O", "Enter", pause=2)
     path = host.running.stored.file.path
@@ -242,6 +248,7 @@ def test_a_rematch_that_nobody_played_does_not_stand_in_the_way_next_week(host):
     assert host.open().offers[len(GAMES)].label == "The same again"
 
 
+@pytest.mark.windowless
 def test_a_typed_team_of_people_who_have_chairs_takes_the_first_ones(host):
     host.set_up("varsta-spraket", ["Åsa", "Bo", "Cai", "Dina", "dina & Bo", "Åsa & Emil"])
     assert host.chairs == ("Åsa & Emil", "Cai", "Dina & Bo")
@@ -256,6 +263,7 @@ def test_backspace_leads_from_an_unplayed_first_match_back_to_its_set_up(host, h
     assert host.scores == [0, 0, 0]
 
 
+@pytest.mark.windowless
 def test_quick_steps_of_the_hourglass_all_count_and_are_one_change(host):
     host.start("letter-grid", seconds=90).press("Down", "Down", "Down", "Down", pause=0.2)
     assert (host.table.options.seconds, len(host.saved().match.steps())) == (70, 1)
@@ -270,6 +278,7 @@ def test_a_full_screen_shows_the_tie_break(unopened):
     assert "Avgörande runda" in host.texts()
 
 
+@pytest.mark.windowless
 def test_after_one_of_the_apps_cards_a_box_cards_bonus_can_still_be_clicked(host):
     host.start("darlige-selskab").press("Space", "3")
     assert "Pickpocket" in host.texts()

@@ -6,12 +6,14 @@ import re
 import shutil
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
 import pytest
 import zxingcpp
 from playwright.async_api import TimeoutError as TimedOut
 from playwright.async_api import async_playwright, expect
+from PySide6.QtCore import QAbstractEventDispatcher, QCoreApplication, QEventLoop
 from PySide6.QtGui import QImage
 
 from tests.host import repaint, settle
@@ -98,16 +100,21 @@ def scanned(widget):
 class Chromium:
     def __init__(self):
         program = needs("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
-        self._loop, self.phones = asyncio.new_event_loop(), []
+        self._loop, self._thread, self.phones = asyncio.new_event_loop(), ThreadPoolExecutor(1), []
         asyncio.set_event_loop(self._loop)  # for what Playwright starts between runs, such as listening
         self._playwright = self.run(async_playwright().start())
         self.browser = self.run(self._playwright.chromium.launch(executable_path=program, args=FLAGS))
 
     def run(self, work):
-        task = asyncio.ensure_future(work, loop=self._loop)
+        """In another thread, while this one sleeps until the app has something to do."""
+        events, task = (
+            QAbstractEventDispatcher.instance(),
+            self._thread.submit(self._loop.run_until_complete, work),
+        )
+        task.add_done_callback(lambda _: events.wakeUp())
         while not task.done():
-            self._loop.run_until_complete(asyncio.wait([task], timeout=0.004))
-            settle()
+            QCoreApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+        settle()
         return task.result()
 
     def phone(self, link, locale="en-GB", size=USUAL, *, beside=None, **options):
@@ -129,6 +136,7 @@ class Chromium:
         self.run(self.browser.close())
         self.run(self._playwright.stop())
         asyncio.set_event_loop(None)
+        self._thread.shutdown()
         self._loop.close()
 
 

@@ -6,6 +6,7 @@ import time
 from partytable.phones.book import PhoneBook
 from tests.host import NAMES, settle
 from tests.phones.caller import Caller
+from tests.windowless import Windowless
 from tests.words.round.tables import laid
 
 BAT, SELSKAB, SPRAKET = "cowardly-bat", "darlige-selskab", "varsta-spraket"
@@ -21,8 +22,9 @@ def free_port():
 class Evening:
     def __init__(self, host, *, is_watched=False):
         self.host = host.open(tv=True)
-        for window in (host.window, host.window.screens.tv):
-            window.setUpdatesEnabled(is_watched)  # painting is a third of the cost
+        if not isinstance(host, Windowless):
+            for window in (host.window, host.window.screens.tv):
+                window.setUpdatesEnabled(is_watched)  # painting is a third of the cost
         # Not the usual port, which a test that runs beside this one could take during a restart
         host.services.documents.save(PhoneBook(port=free_port()))
         self.host.press("F10", "Esc")
@@ -47,7 +49,7 @@ class Evening:
     def question(self):
         """On the laptop's strip."""
         settle()
-        return self.phones.questions.label.text() if self.phones.questions.isVisible() else ""
+        return "" if self.phones.questions.isHidden() else self.phones.questions.label.text()
 
     def answer(self, label):
         self.host.now += 2

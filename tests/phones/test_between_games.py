@@ -2,8 +2,12 @@
 
 from datetime import timedelta
 
+import pytest
+
 from tests.phones.evening import BAT, FOUR, SELSKAB
 from tests.story.records import END, write
+
+pytestmark = pytest.mark.windowless
 
 
 def table(caller):

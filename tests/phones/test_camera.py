@@ -17,6 +17,8 @@ from tests.cards.photos.stand_in import block
 from tests.phones.browser import SMALL, UPRIGHT, out_of_sight
 from tests.phones.evening import BAT, FOUR, SELSKAB
 
+pytestmark = pytest.mark.windowless
+
 
 class Show(Text): ...
 
@@ -64,6 +66,7 @@ def test_the_library_is_offered_after_a_camera_that_gave_nothing_and_a_text_is_n
     assert shown == []
 
 
+@pytest.mark.window
 def test_only_a_photo_that_a_flow_takes_is_kept_and_each_phone_has_its_share(
     evening, shown, home, monkeypatch
 ):

@@ -16,6 +16,8 @@ from tests.phones.process import running_app
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="Linux's limits and loopback addresses")
 
+pytestmark = pytest.mark.windowless
+
 
 def half_requests(port):
     head = f"POST /tap HTTP/1.1\r\nHost: 127.0.0.1:{port}\r\nOrigin: http://127.0.0.1:{port}\r\n".encode()

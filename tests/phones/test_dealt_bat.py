@@ -1,9 +1,13 @@
 """Cowardly Bat with the hands on the phones."""
 
+import pytest
+
 from partytable.games.cowardly_bat.rules import hands
 from partytable.i18n import translate
 from tests.phones.browser import ON_ITS_SIDE, SMALL, USUAL
 from tests.phones.evening import BAT, FOUR
+
+pytestmark = pytest.mark.windowless
 
 
 def hand_on(caller):

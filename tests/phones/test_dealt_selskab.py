@@ -1,11 +1,15 @@
 """Det Dårlige Selskab with the hands on the phones."""
 
+import pytest
+
 from partytable.cards.sentence import capitalised
 from partytable.games.darlige_selskab.no_box.swapping import swapper
 from partytable.games.darlige_selskab.rules import cards_held
 from partytable.i18n import translate
 from tests.phones.browser import ON_ITS_SIDE, SMALL, USUAL
 from tests.phones.evening import FOUR, SELSKAB
+
+pytestmark = pytest.mark.windowless
 
 
 def hand_on(caller):

@@ -12,6 +12,8 @@ LEAVING, ADVICE = "Go back once more", "Auto-Lock"
 TYPED = "() => document.querySelector('form input').value"
 IS_GUARDED = "() => history.state === 'spare'"
 
+pytestmark = pytest.mark.windowless
+
 
 @pytest.fixture
 def typist(evening):

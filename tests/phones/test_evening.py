@@ -9,6 +9,8 @@ from tests.phones.browser import scanned
 from tests.phones.caller import Pageless
 from tests.phones.evening import FOUR, SPRAKET
 
+pytestmark = pytest.mark.windowless
+
 
 def set_number(remote, label, number):
     remote.open(label).type(str(number)).sees(f"{label}: {number}")
@@ -87,6 +89,7 @@ def spraket(evening, asa, bo, cai, dina):
 
 
 @short_and_long("fixture", "", "browser", "webkit")
+@pytest.mark.window
 def test_an_evening_with_no_clerk(evening, request, fixture):
     host, presses = evening.host, evening.host.presses
     link = scanned(host.window.screens.tv)

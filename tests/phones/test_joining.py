@@ -18,6 +18,8 @@ from tests.phones.caller import Caller
 from tests.phones.evening import BAT, FOUR, SELSKAB, SPRAKET
 from tests.story.records import write
 
+pytestmark = pytest.mark.windowless
+
 
 def seat_of(caller):
     seat = next(one for one in caller.pad["offers"] if one["place"] == "toolbar")["seat"]
@@ -51,6 +53,7 @@ def test_a_remote_sets_the_match_up_and_the_laptop_follows(evening):
     assert (host.table.options.target, seat_of(remote), remote.title) == (9, 2, "One card for each blank")
 
 
+@pytest.mark.window
 def test_no_phone_is_a_remote_until_the_laptop_makes_it_one_with_one_press(evening):
     host = evening.host.start(BAT, FOUR)
     asa, bo, cai = map(evening.caller, FOUR[:3])
@@ -89,6 +92,7 @@ def test_a_remote_that_has_lost_its_storage_is_a_remote_again(evening):
     assert "Remote" in new.labels
 
 
+@pytest.mark.window
 def test_requests_wait_in_order_and_replace_no_pad_or_field(evening):
     host, (asa, bo, *_) = evening.host, evening.seat(BAT)
     host.press("Q")
@@ -254,6 +258,7 @@ def test_a_typo_or_a_wrong_name_leaves_no_chair_behind(evening):
     assert (host.chairs, known(host.services.documents.load(Players))) == (("Eva",), ())
 
 
+@pytest.mark.window
 def test_a_phone_follows_its_chair_through_a_rename_that_another_guest_does_not_disturb(evening):
     host = evening.host
     host.press("1")

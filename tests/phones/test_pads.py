@@ -4,6 +4,8 @@ import pytest
 
 from tests.phones.evening import BAT, FOUR, GRID, SELSKAB, SPRAKET
 
+pytestmark = pytest.mark.windowless
+
 
 def test_the_tv_shows_who_has_tapped_and_the_last_tap_scores_and_shows_every_card(evening):
     host, (asa, bo, cai, dina) = evening.host, evening.seat(BAT)
@@ -112,6 +114,7 @@ def test_the_judge_names_the_guest_too_and_the_thief_picks_the_victim(evening):
     assert host.scores == [1, 0, 2, 0]
 
 
+@pytest.mark.window
 def test_a_phones_round_does_not_close_the_hosts_half_typed_name(evening):
     asa, *_ = evening.seat(SELSKAB)
     evening.host.press("T", "J")

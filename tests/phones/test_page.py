@@ -15,6 +15,8 @@ from tests.phones.process import running_app
 
 LOST = "The laptop does not answer"
 
+pytestmark = pytest.mark.windowless
+
 
 @pytest.fixture
 def writer(evening, browser):

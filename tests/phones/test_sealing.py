@@ -17,6 +17,8 @@ from tests.phones.phone_seal import PhoneSeal
 
 STALE = (409, b'{"error": "stale"}')
 
+pytestmark = pytest.mark.windowless
+
 
 class Relay(socketserver.BaseRequestHandler):
     def handle(self):

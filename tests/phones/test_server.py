@@ -13,6 +13,8 @@ from tests.host import settle
 from tests.phones.caller import Caller, request
 from tests.phones.evening import BAT, FOUR, SELSKAB, SPRAKET
 
+pytestmark = pytest.mark.windowless
+
 
 @pytest.fixture
 def stranger(evening):
@@ -91,6 +93,7 @@ def test_a_tap_for_a_round_that_has_gone_or_that_is_not_this_seats_changes_nothi
     assert asa.send(winner) and evening.host.scores == [0] * 4
 
 
+@pytest.mark.window
 def test_a_remote_reaches_no_dialog_file_deletion_or_secret(evening):
     host, (asa,) = evening.host, evening.seat(SPRAKET, phones=FOUR[1:2], no_box=True)
     met = set(asa.remote().tap("Guess the Dialect").remote().labels)

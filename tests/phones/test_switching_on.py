@@ -67,6 +67,7 @@ def test_the_choice_is_remembered_both_ways_and_off_closes_the_port(evening):
 
 
 @pytest.mark.parametrize("language", ["sv", "da", "en"])
+@pytest.mark.windowless
 def test_after_half_a_minute_with_no_request_the_causes_are_listed(unopened, monkeypatch, language):
     monkeypatch.setattr(system, "current", system.WINDOWS)  # whose firewall takes the most words
     host = unopened.open(language=language)
@@ -95,6 +96,7 @@ def test_it_waits_for_a_network_and_another_address_can_be_tried(unopened, monke
     assert scanned(host.page.panel.scene).startswith(f"http://{addresses[-1]}:")
 
 
+@pytest.mark.windowless
 def test_a_taken_port_gives_way_to_another_which_is_remembered(unopened):
     host = unopened.open()
     with socket.create_server(("127.0.0.1", 0)) as taken:
@@ -180,6 +182,7 @@ def test_the_match_comes_back_with_the_old_address(network):
     assert host.runner.phones == {1}
 
 
+@pytest.mark.windowless
 def test_a_port_that_is_taken_at_a_restart_brings_the_code_up_until_all_have_scanned(evening):
     host = evening.host
     port = evening.seat(BAT, phones=FOUR[:1])[0].port

@@ -8,6 +8,8 @@ from tests.phones.browser import ON_ITS_SIDE, SMALL
 from tests.phones.evening import BAT, FOUR
 from tests.story.records import full_evening
 
+pytestmark = pytest.mark.windowless
+
 
 def ceremony_until(evening, act):
     host = evening.host

@@ -114,6 +114,7 @@ def test_a_splash_is_there_for_a_moment_and_then_gone(unopened, qtbot):
 
 
 @pytest.mark.parametrize(("game", "keys"), [("darlige-selskab", "3"), ("cowardly-bat", "1 2 4 5 Enter")])
+@pytest.mark.windowless
 def test_at_bedtime_the_last_round_is_called_until_it_is_played(host, game, keys):
     host.start(game).press("T", "L")
     host.make("adjust", seat=3, by=1)
@@ -122,6 +123,7 @@ def test_at_bedtime_the_last_round_is_called_until_it_is_played(host, game, keys
     assert "Cai wins!" in host.texts()
 
 
+@pytest.mark.windowless
 def test_at_bedtime_the_final_can_be_played_now(host):
     host.start("varsta-spraket").press("E", "Y", "T", "F")
     assert host.table.phase == "final" and "reached" not in host.shown()

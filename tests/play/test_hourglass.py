@@ -7,6 +7,8 @@ import pytest
 from partytable.core.hourglass import MIN_SECONDS
 from partytable.sound.speaker import Cue
 
+pytestmark = pytest.mark.windowless
+
 
 @pytest.fixture
 def cues(host, monkeypatch):
@@ -102,6 +104,7 @@ def test_the_grid_runs_in_two_presses(host):
     assert host.state.sand_runs
 
 
+@pytest.mark.window
 def test_the_bare_hourglass_has_presets_and_shows_minutes(host):
     host.press("H")
     host.click_text("2 min")

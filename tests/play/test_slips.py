@@ -7,6 +7,8 @@ from tests.games.varsta_spraket.dealing import GAME, look
 from tests.host import settle
 from tests.words.round.police import Police
 
+pytestmark = pytest.mark.windowless
+
 
 @pytest.fixture
 def police(host, qtbot):
@@ -59,6 +61,7 @@ def test_one_disputed_word_after_another_gives_a_verdict_each(police):
     assert (police.running.match.move_count, police.tiles()) == (0, "HOTAXEDNXNOEXXXX")
 
 
+@pytest.mark.window
 def test_a_word_can_be_accepted_by_mouse_while_the_field_is_open(police):
     police.at_grid().check("tirl")
     police.click(police.page.panel.prompt_bar.chips[0])
@@ -131,6 +134,7 @@ def test_a_kill_finds_the_hourglass_paused_near_where_it_was(host, tmp_path, lef
 
 
 @each_once(key=["F1", "Ctrl+,", "Ctrl+O", "Ctrl+B"], screens=["one", "full", "two"])
+@pytest.mark.window
 def test_a_dialog_over_the_only_screen_pauses_the_hourglass(unopened, key, screens):
     host = unopened.open(tv=screens == "two").start(GAME)
     host.press(*["F11"] * (screens == "full"), "W", "Space")
@@ -139,6 +143,7 @@ def test_a_dialog_over_the_only_screen_pauses_the_hourglass(unopened, key, scree
     assert host.dialog and host.state.sand == ("running" if screens == "two" else "paused")
 
 
+@pytest.mark.window
 def test_so_does_a_minimised_window(host):
     host.press("H", "Space")
     host.window.showMinimized()
@@ -181,6 +186,7 @@ def test_a_reveal_that_ran_out_behind_a_correction_does_not_come_back(host):
     assert host.view.track
 
 
+@pytest.mark.window
 def test_a_double_escape_leaves_only_the_field(host, police):
     host.start(GAME).press("W", "Space")
     host.wait(40)
@@ -190,12 +196,14 @@ def test_a_double_escape_leaves_only_the_field(host, police):
     assert (host.state.mode, host.draft.kind) == (None, "word_stress")
 
 
+@pytest.mark.window
 def test_an_open_field_follows_into_full_screen(host):
     host.start(GAME).press("T", "J", "F11")
     panel = host.page.panel
     assert panel.prompt_bar.geometry().topLeft() == panel.scene.hints_area().topLeft()
 
 
+@pytest.mark.window
 def test_an_undo_with_nothing_before_it_says_so(host):
     host.start("cowardly-bat").press("2", "Enter", *["Ctrl+Z"] * 4)
     assert "There is nothing to undo." in host.line

@@ -7,6 +7,8 @@ from partytable.core.players import Players
 from tests.host import CROWD
 from tests.people import having_played, known
 
+pytestmark = pytest.mark.windowless
+
 
 @pytest.fixture
 def playing(host):
@@ -42,6 +44,7 @@ def test_rename_reseat_and_turn_keep_numbers_and_scores(playing):
     assert names(playing) == ["Åsa", "Bo", "Cai", "Dina", "Emil"]
 
 
+@pytest.mark.window
 def test_stopping_early_makes_the_leaders_win_and_can_be_undone(playing):
     playing.press("T", "S")
     assert "Bo wins!" in playing.texts()
@@ -91,6 +94,7 @@ def test_a_double_enter_neither_skips_the_victory_nor_scores_in_the_rematch(host
     assert (host.table.phase, host.table.rounds) == ("playing", 0)
 
 
+@pytest.mark.window
 def test_names_are_shown_exactly_as_typed(host):
     host.set_up("cowardly-bat", CROWD)
     host.press("Enter")
@@ -179,6 +183,7 @@ def test_a_podium_has_seat_numbers_only_when_one_is_asked_for(host):
     assert "5" in host.texts()
 
 
+@pytest.mark.window
 def test_typing_on_a_full_screen_moves_nothing(playing):
     playing.press("F11")
     panel = playing.page.panel
@@ -187,6 +192,7 @@ def test_typing_on_a_full_screen_moves_nothing(playing):
     assert (panel.scene.size(), panel.prompt_bar.y()) == (before, panel.scene.hints_area().y())
 
 
+@pytest.mark.window
 def test_a_wide_key_leaves_room_for_its_label(host):
     host.start("cowardly-bat", ["Åsa & Bo", "Cai", "Dina"]).press("T", "P", "1", "L")
     host.texts()

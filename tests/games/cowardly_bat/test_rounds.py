@@ -1,5 +1,7 @@
 import pytest
 
+pytestmark = pytest.mark.windowless
+
 
 @pytest.fixture
 def bat(host):
@@ -78,6 +80,7 @@ def test_the_last_reveal_comes_before_the_victory(bat):
     assert "Dina wins!" in bat.texts()
 
 
+@pytest.mark.window
 def test_by_mouse(bat):
     places = {bat.spot("Down").toTuple()}
     for kind in ("Beast", "Bat", "Bat", "Bat"):

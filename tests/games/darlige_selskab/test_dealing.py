@@ -1,5 +1,7 @@
 """Cards from the decks, on the screen."""
 
+import pytest
+
 from partytable.cards.choice import OUR_KEYS, DeckChoice
 from partytable.cards.dealer import point_pile
 from partytable.cards.ours import our_deck
@@ -7,6 +9,8 @@ from partytable.games.darlige_selskab.dealing import SHUFFLED_AT_ONCE
 from partytable.play.navigation import Errand
 
 GAME = "darlige-selskab"
+
+pytestmark = pytest.mark.windowless
 
 
 def card(host):
@@ -127,6 +131,7 @@ def test_a_skip_after_an_undo_does_not_take_the_next_rounds_card(plain):
     assert card(plain) == coming
 
 
+@pytest.mark.window
 def test_the_cards_language_is_a_choice_of_its_own(match, heard):
     match.services.documents.save(DeckChoice().in_language("da"))
     match.press("Space", "F4")
@@ -137,6 +142,7 @@ def test_the_cards_language_is_a_choice_of_its_own(match, heard):
     assert [chosen.key for chosen in match.dialog.shelf.in_play] == [OUR_KEYS["da"]]
 
 
+@pytest.mark.window
 def test_a_large_deck_is_shuffled_while_the_keys_work(match, play_with, qtbot):
     play_with("\n".join(f"Card {number} loves _." for number in range(SHUFFLED_AT_ONCE + 1)))
     match.runner.press("Space")
@@ -182,11 +188,13 @@ def test_a_card_is_read_when_dealt_if_the_table_wants(plain, heard):
     assert heard[-1] == (plain.draft.held.card.text, "en")
 
 
+@pytest.mark.window
 def test_r_says_why_nothing_is_heard(plain):
     plain.press("Space", "F8", "R")
     assert plain.line == "The sound is off. Turn it on under Settings."
 
 
+@pytest.mark.window
 def test_the_blank_is_lit_while_its_beep_sounds(match, play_with):
     play_with("First _, then _.")
     match.press("Space")

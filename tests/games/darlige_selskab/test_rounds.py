@@ -9,6 +9,8 @@ from tests.host import CROWD, NAMES
 
 GAME = "darlige-selskab"
 
+pytestmark = pytest.mark.windowless
+
 
 def notes(host):
     return [seat.note for seat in host.view.seats]
@@ -34,6 +36,7 @@ def test_a_double_press_scores_one_round(match):
     assert match.scores == [0, 0, 0, 2, 0]
 
 
+@pytest.mark.window
 def test_a_newcomer_brings_the_offer_of_a_new_target(host):
     host.start(GAME, NAMES[:4]).press("T", "J")
     host.type("Emil")
@@ -43,6 +46,7 @@ def test_a_newcomer_brings_the_offer_of_a_new_target(host):
     assert "First to 6" in host.texts()
 
 
+@pytest.mark.window
 def test_a_round_by_mouse(match):
     match.click_button("4")
     match.wait(12)
@@ -57,6 +61,7 @@ def test_a_round_by_mouse(match):
     assert match.state.last_play.move.bonus == "swap"
 
 
+@pytest.mark.window
 def test_every_key_has_a_button_or_is_in_the_tables_menu(plain):
     for step in ("Space", "2", "Space"):
         plain.press(step)
@@ -70,6 +75,7 @@ def test_every_key_has_a_button_or_is_in_the_tables_menu(plain):
 
 
 @each_once(language=["sv", "da", "en"], names=[CROWD, NAMES[:2]])
+@pytest.mark.window
 def test_every_screen_is_readable(unopened, language, names):
     host = unopened.open(language=language).start(GAME, names)
     for keys in (["B"], ["Space"], ["2"], ["Q", "X", "Enter"]):
@@ -86,6 +92,7 @@ def test_every_screen_is_readable(unopened, language, names):
     ids=["900 characters", "40-letter compound"],
 )
 @pytest.mark.parametrize("names", [NAMES, CROWD], ids=["five", "ten"])
+@pytest.mark.window
 def test_a_long_card_fits_whole(host, play_with, text, names):
     play_with(f"Text;Bonus\n{text};Konkurs")
     host.start(GAME, names).press("Space")
@@ -93,6 +100,7 @@ def test_a_long_card_fits_whole(host, play_with, text, names):
     host.assert_readable([(1280, 720), (1920, 1080)])
 
 
+@pytest.mark.window
 def test_the_cards_buttons_show_no_key_while_a_latecomer_is_named(host):
     host.start("darlige-selskab").press("Space")
     assert {"Skip", "K"} <= set(host.texts())

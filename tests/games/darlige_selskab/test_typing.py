@@ -1,8 +1,12 @@
 """Typed cards and typed answers."""
 
+import pytest
+
 from partytable.cards.library import TYPED_KEY, Library
 
 GAME = "darlige-selskab"
+
+pytestmark = pytest.mark.windowless
 
 
 def type_card(host, text):
@@ -19,6 +23,7 @@ def answer(host, *texts):
     host.type(" / ".join(texts))
 
 
+@pytest.mark.window
 def test_a_typed_card_is_completed_with_its_bonus_on_a_later_evening(match):
     type_card(match, "Granny hides ___ in the freezer.")
     match.press("B", "2")
@@ -31,6 +36,7 @@ def test_a_typed_card_is_completed_with_its_bonus_on_a_later_evening(match):
     assert typed_deck(match) == [("Granny hides _ in the freezer.", "bankruptcy")]
 
 
+@pytest.mark.window
 def test_suggestions_go_by_arrows_and_clicks_and_are_never_forced(match):
     for text, winner in (("R&B is <b>_.", "4"), ("R&B needs _.", "4")):
         type_card(match, text)

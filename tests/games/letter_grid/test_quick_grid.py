@@ -1,6 +1,10 @@
 """The start screen's grid and hourglass, on the laptop and on phones that have no seat."""
 
+import pytest
+
 from tests.phones.evening import Evening
+
+pytestmark = pytest.mark.windowless
 
 
 def tiles(host):

@@ -3,6 +3,8 @@
 import json
 from datetime import date, datetime
 
+import pytest
+
 from partytable.catalog import GAMES
 from partytable.core.habits import Habits
 from partytable.core.quotes import Quote, Quotes
@@ -13,6 +15,8 @@ from tests.sitting import Sitting
 from tests.story.records import END, SELSKAB, result, tonight, won, write
 
 CRUDE = "Everybody called him a SLUT!"
+
+pytestmark = pytest.mark.windowless
 
 
 def book(host):
@@ -80,6 +84,7 @@ def test_the_book_has_them_by_evening_and_by_person_with_old_winning_answers(hos
     assert said() == ["From tonight."] and said("Left") == ["From long ago."]
 
 
+@pytest.mark.window
 def test_an_answer_from_a_record_is_starred_corrected_deleted_and_brought_back(host, press, home):
     path = write(home, SELSKAB, NAMES, [won(2, sentence="A wram herring.")])
     record = path.read_bytes()
@@ -95,6 +100,7 @@ def test_an_answer_from_a_record_is_starred_corrected_deleted_and_brought_back(h
     assert "Nothing here yet" in press("F3") and path.read_bytes() == record
 
 
+@pytest.mark.window
 def test_nothing_is_hidden_until_the_family_filter_is_on(host, press, home):
     write(home, SELSKAB, NAMES, [won(2, sentence=CRUDE), END], tonight(19))
     assert CRUDE in ceremony(host, press)

@@ -14,6 +14,8 @@ from tests.host import CROWD, NAMES, assert_readable
 from tests.people import known
 from tests.story.records import BAT, SELSKAB, full_evening, result, tonight, won, write
 
+pytestmark = pytest.mark.windowless
+
 
 def finish_a_match(host):
     host.start(SELSKAB, NAMES[:3], target=1)
@@ -21,6 +23,7 @@ def finish_a_match(host):
     assert host.table.phase == "over"
 
 
+@pytest.mark.window
 def test_the_ceremony_on_the_tv_tells_the_whole_evening(unopened, press, home):
     full_evening(home, NAMES)
     host = unopened.open(tv=True)
@@ -83,6 +86,7 @@ def test_tonight_follows_the_open_match_and_esc_returns_to_it(host, press):
     assert "Cai won" in press("F5")
 
 
+@pytest.mark.window
 def test_all_time_by_mouse_on_a_full_screen(host, press, home):
     for day in range(1, 9):
         result(home, {"Åsa": day, "Bo": 3}, f"2025-03-0{day}T20:00")
@@ -201,6 +205,7 @@ def test_a_shared_cup_is_decided_by_one_round_between_those_who_share_it(host, p
     assert host.services.documents.load(Players).company == company
 
 
+@pytest.mark.window
 def test_a_finished_match_goes_to_bg_stats_only_when_the_host_asks(host, press, home):
     opened = []
     host.window.navigator.actions[ToWebPage] = opened.append

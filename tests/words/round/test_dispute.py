@@ -7,6 +7,8 @@ from partytable.scene.canvas import Canvas
 
 RULEBOOK_WORDS = "KAM KAMEL PEKA PI PIK PRYL RIK RIKA KÖ KÖL KÖLD LÅTA"
 
+pytestmark = pytest.mark.windowless
+
 
 def lit(police):
     return [step.place for step in police.view.stage.board.trace.path]
@@ -19,6 +21,7 @@ def test_the_rulebooks_words_are_good(police):
     assert lit(police) == [0, 5, 10, 15]
 
 
+@pytest.mark.window
 def test_a_word_that_is_not_there_is_lit_as_far_as_it_gets(police):
     assert "Not in the grid: no E after KAMEL" in police.at_grid().check("kameler")
     assert lit(police) == [6, 3, 2, 1, 0]
@@ -62,6 +65,7 @@ def test_tiles_light_up_one_by_one(police, monkeypatch):
     assert (counts, moving.moving) == ([0, 1, 2, 3, 4, 4], False)
 
 
+@pytest.mark.window
 def test_nothing_is_judged_while_a_word_is_typed(police):
     police.at_grid().press("C")
     views = []
@@ -81,6 +85,7 @@ def test_no_word_can_be_checked_before_the_sand_is_out(police):
     assert (police.prompt, police.task) == (None, None)
 
 
+@pytest.mark.window
 def test_one_key_accepts_a_word_and_the_household_remembers(police):
     assert "Not in the word list" in police.at_grid().check("tirl")
     police.press("Up")
@@ -89,6 +94,7 @@ def test_one_key_accepts_a_word_and_the_household_remembers(police):
     assert (police.household.accepted("sv"), police.household.accepted("da")) == (["tirl"], [])
 
 
+@pytest.mark.window
 def test_a_listed_word_can_be_struck_and_that_undone(police):
     police.at_grid().check("pik")
     police.press("Down")
@@ -111,6 +117,7 @@ def test_leaving_a_verdict_with_a_double_enter_pays_nothing(police):
 
 
 @pytest.mark.parametrize("word", ["tirl", "pik"])
+@pytest.mark.window
 def test_a_word_typed_straight_after_a_verdict_decides_nothing(police, word):
     police.at_grid().check(word)
     police.press(*"RATTMAXHE")

@@ -1,6 +1,10 @@
 from collections import Counter
 
+import pytest
+
 from partytable.words.bag import full_bag
+
+pytestmark = pytest.mark.windowless
 
 
 def sizes(police):

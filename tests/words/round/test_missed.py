@@ -1,6 +1,10 @@
+import pytest
+
 from partytable.words.grid import Grid
 from partytable.words.lexicon import bundled
 from tests.words.round.police import RULEBOOK_GRID
+
+pytestmark = pytest.mark.windowless
 
 
 def all_missed(police):

@@ -10,6 +10,8 @@ from partytable.words.round.source import OpenWordList
 from tests.sitting import Sitting
 from tests.words.round.police import GAME
 
+pytestmark = pytest.mark.windowless
+
 
 def test_naming_the_winner_takes_the_square_the_seats_and_enter(police):
     police.begin().press("W", "2", "3", "Enter")
@@ -17,6 +19,7 @@ def test_naming_the_winner_takes_the_square_the_seats_and_enter(police):
     assert police.saved().match.last.move.grid is None
 
 
+@pytest.mark.window
 def test_the_grid_shows_only_while_the_sand_runs_and_after(police_with_tv):
     police = police_with_tv.begin()
     police.press("W", "Space")
@@ -128,6 +131,7 @@ def test_new_tiles_can_be_taken_back_with_the_lists(police):
         ("????", "at most 3 jokers, not 4."),
     ],
 )
+@pytest.mark.window
 def test_bad_tiles_are_explained_and_stay_in_the_field(police, typed, message):
     police.begin().press("W", "G")
     police.type(typed)
