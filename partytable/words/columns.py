@@ -1,7 +1,7 @@
 """Finds the words in the lines of a list, among numbers, bullets, word classes and definitions."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from itertools import chain, compress, pairwise, zip_longest
 
 from partytable.core.languages import Language
@@ -10,7 +10,7 @@ from partytable.files.limits import MAX_CELLS, MAX_COLUMNS
 from partytable.words.letters import ALPHABETS, LONGEST_WORD, SHORTEST_WORD, spelled
 
 _SAMPLE_LINES = 2000
-_HEADING_LINES = 10
+_TITLE_LINES = 4
 
 _CLASSES = """
 s sb sub subst substantiv v vb verb verbum adj adjektiv adv adverb adverbium pron pronomen prep præp
@@ -47,8 +47,8 @@ class Layout:
         self._one_word = re.compile(rf"^{before}({word}){after}$", re.M)
         self._plain = re.compile(f"(?:{word}\n)*+")
         lines = _FILLED.findall(sample)[:_SAMPLE_LINES]
-        self._headings = list(_headings(lines[:_HEADING_LINES]))
-        self._cut = self._best_cut([line for line in lines if line not in self._headings])
+        self._headings = _headings(lines)
+        self._cut = self._best_cut(lines[len(self._headings) :])
 
     def read(self, lines: str) -> tuple[str, int]:
         """The words, each followed by a line break, and how many lines held none. Start from the top."""
@@ -118,22 +118,34 @@ def _first_word(lines: str) -> tuple[str, int]:
     return re.sub(r"(?<=\S)[ \t].*", "", lines), 0
 
 
-def _headings(lines: list[str]) -> Iterator[str]:
-    """With Excel's own "sep=;". Below the first row of words, "ord" is a word like any other."""
-    for line in lines:
-        cells = [cell.strip(' ".') for cell in re.findall(r"[^\t;,|]+", spelled(line))]
-        is_running = ", " in line and not _MEANINGS.search(spelled(line))  # as in "hus, ord, bil"
-        if line.startswith("sep=") or (_are_headings(cells) and not is_running):
-            yield line
-        elif len(cells) > 1 and all(map(str.isalpha, cells)):
-            return
+def _cells(line: str) -> list[str]:
+    return list(filter(None, (cell.strip(' ".') for cell in re.split(r"[\t;,|]", spelled(line)))))
 
 
-def _are_headings(cells: list[str]) -> bool:
-    """As "Ord;Ordklass", but not "ord;subst." or "ord;12"."""
-    names_words = len(cells) > 1 and any(re.fullmatch(_HEADINGS, cell) for cell in cells)
-    has_facts = any(re.fullmatch(rf"{_CLASS}|[0-9.]+|(\S+ ){{2}}.*", cell) for cell in cells)
-    return names_words and not has_facts
+def _headings(lines: list[str]) -> list[str]:
+    """The header row, with any titles above it. Below the first row of words, "ord" is just a word."""
+    for at, (line, below) in enumerate(pairwise([*lines[: _TITLE_LINES + 2], ""])):
+        if _is_header(line, below) and all(_is_title(above, line) for above in lines[:at]):
+            return lines[: at + 1]
+    return [line for line in lines[:1] if line.startswith("sep=")]  # Excel's own
+
+
+def _is_title(line: str, header: str) -> bool:
+    """It fills fewer of the table's cells than the header does."""
+    mark = max(SEPARATORS, key=header.count)
+    filled = sum(bool(cell.strip()) for cell in line.split(mark))
+    return line.startswith("sep=") or (not line.islower() and filled < max(2, len(_cells(header))))
+
+
+def _is_header(line: str, below: str) -> bool:
+    """As "Ord;Ordklass", but not "ord;subst.", "ord;12" or "hus, ord, bil"."""
+    cells = _cells(line)
+    if not any(re.fullmatch(_HEADINGS, cell) for cell in cells):
+        return False
+    if len(cells) == 1:
+        return line.istitle() and not below.istitle()
+    is_running = ", " in line and not (_MEANINGS.search(spelled(line)) or "ordklass" in spelled(line))
+    return not (is_running or any(re.fullmatch(rf"{_CLASS}|[0-9.]+|(\S+ ){{2}}.*", cell) for cell in cells))
 
 
 def _is_glossary(lines: list[str]) -> bool:
