@@ -11,7 +11,6 @@ from partytable.story.chronicle import Career
 from partytable.story.night import Night
 from partytable.story.pages.night_pages import NightPage
 from partytable.story.pages.page import Delete, Enter, Source, StoryPage
-from partytable.story.pages.quote_pages import QuoteBook
 from partytable.story.pages.skipped import skipped_line, skipped_offers
 from partytable.story.stages.chart_stages import Bar, Bars
 from partytable.story.stages.list_stages import Listing, Row
@@ -78,8 +77,7 @@ class AllTime(StoryPage):
         deleting = translate("Story", "Delete a player")
         return [
             keyed(translate("Story", "&Evenings"), Enter(Evenings()), enabled=bool(chronicle.nights)),
-            keyed(translate("Home", "&Quote book"), Enter(QuoteBook())),
             *self.row_offers(careers),
-            *(Offer(one.person.name, Delete(one), "minor", group=deleting) for _, one in self.part(careers)),
+            *(Offer(one.person.name, Delete(one), group=deleting) for _, one in self.part(careers)),
             *skipped_offers(chronicle),
         ]

@@ -250,5 +250,8 @@ class Ceremony(EveningPage):
             hold = translate("Story", "&Go on") if self.is_held else translate("Story", "&Wait")
             offers.append(keyed(hold, Hold(not self.is_held)))
             offers += [picture_offer().but(role="minor")] * isinstance(act, Joke)
-        starring = Enter(QuoteBook(act.recap.night.day))
-        return [*offers, keyed(translate("Story", "&Star some quotes"), starring)]
+        if any(isinstance(one, Voting) for one in acts[at:]):  # the stars choose its nominees
+            offers.append(
+                keyed(translate("Story", "&Star some quotes"), Enter(QuoteBook(act.recap.night.day)))
+            )
+        return offers

@@ -16,7 +16,7 @@ from partytable.story import wording
 from partytable.story.pages import scenes
 from partytable.story.pages.page import Source, StoryPage, Turn
 from partytable.story.people import Player
-from partytable.story.stages.list_stages import Listing, Row, star_key
+from partytable.story.stages.list_stages import ROWS, Listing, Row, star_key
 from partytable.wording.moves import Line
 
 IN_A_ROW, ON_A_PHONE = 90, 50  # letters
@@ -175,7 +175,8 @@ class QuoteBook(StoryPage):
         quoted = {person for quote in source.quotes(day) for person in quote.people}
         choices = {one.name: one for one in _people(source, day) if one.id in quoted and one != self.person}
         everyone = {translate("Quotes", "Everyone's"): None} if self.person else {}
+        role: Role = "minor" if len(self._quotes(source, day)) > ROWS else "choice"  # the arrows come first
         return [
-            Offer(name, Turn(QuoteBook(day, one)), "minor", group=translate("Quotes", "Whose quotes?"))
+            Offer(name, Turn(QuoteBook(day, one)), role, group=translate("Quotes", "Whose quotes?"))
             for name, one in (everyone | choices).items()
         ]

@@ -107,7 +107,7 @@ class Ballot:
                 digit = QRectF(box.left(), box.center().y() - 32, 64, 64)
                 canvas.box(digit, TEXT, 32)
                 canvas.text(digit, str(number), 44, INK, HEAVY, "centre")
-                paint_joke(canvas, box.adjusted(76, 0, 0, 0), replace(joke, by=""))
+                paint_joke(canvas, box.adjusted(76, 0, -24, 0), replace(joke, by=""))
             canvas.hotspot(box, ballot_spot(number))
 
 

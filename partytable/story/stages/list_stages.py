@@ -79,6 +79,9 @@ def paint_rows(canvas: Canvas, rect: QRectF, rows: Sequence[Row]) -> None:
             canvas.text(star, "★" if row.starred else "☆", 64, GOLD if row.starred else MUTED, align="centre")
             canvas.hotspot(star, star_key(row.key))
             words.setRight(star.left())
+        if not row.detail:
+            canvas.text(words, row.title, 44, TEXT, BOLD)
+            continue
         split = words.height() * 0.54
         canvas.text(band(words, 0, split), row.title, 44, TEXT, BOLD, valign="bottom")
         canvas.text(band(words, split, words.height() - split), row.detail, 33, MUTED, valign="top")
