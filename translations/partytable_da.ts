@@ -2650,6 +2650,13 @@
         <source>Words of two letters count for you.</source>
         <translation>For dig er to bogstaver nok.</translation>
     </message>
+    <message numerus="yes">
+        <source>You got %n point(s)!</source>
+        <translation>
+            <numerusform>Du fik %n point!</numerusform>
+            <numerusform>Du fik %n point!</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Your points count double!</source>
         <translation>Du får dobbelt point!</translation>
@@ -3218,6 +3225,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Too many tries. Wait a moment.</source>
         <translation>For mange forsøg. Vent et øjeblik.</translation>
+    </message>
+    <message>
+        <source>Too short: at least {count} letters.</source>
+        <translation>For kort: mindst {count} bogstaver.</translation>
     </message>
     <message>
         <source>Type instead</source>
@@ -3907,6 +3918,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>En liste kan højst have {limit} ord.</translation>
     </message>
     <message>
+        <source>Add up your points.</source>
+        <translation>Tæl jeres point sammen.</translation>
+    </message>
+    <message>
         <source>Best missed word</source>
         <translation>Bedste oversete ord</translation>
     </message>
@@ -3929,6 +3944,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Count</source>
         <translation>Tæl op</translation>
+    </message>
+    <message>
+        <source>Count your words.</source>
+        <translation>Tæl jeres ord.</translation>
     </message>
     <message>
         <source>Everyone has counted.</source>
@@ -3988,10 +4007,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
             <numerusform>Gitteret rummede %n ord.</numerusform>
             <numerusform>Gitteret rummede %n ord.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The hourglass is stopped.</source>
-        <translation>Timeglasset er stoppet.</translation>
     </message>
     <message>
         <source>The hourglass starts again.</source>

@@ -385,6 +385,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>You got %n point(s)!</source>
+        <translation>
+            <numerusform>You got %n point!</numerusform>
+            <numerusform>You got %n points!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{count} letters: %n point(s)</source>
         <translation>
             <numerusform>{count} letters: %n point</numerusform>

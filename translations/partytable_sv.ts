@@ -2650,6 +2650,13 @@
         <source>Words of two letters count for you.</source>
         <translation>För dig räcker två bokstäver.</translation>
     </message>
+    <message numerus="yes">
+        <source>You got %n point(s)!</source>
+        <translation>
+            <numerusform>Du fick %n poäng!</numerusform>
+            <numerusform>Du fick %n poäng!</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Your points count double!</source>
         <translation>Du får dubbla poäng!</translation>
@@ -3218,6 +3225,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Too many tries. Wait a moment.</source>
         <translation>För många försök. Vänta en stund.</translation>
+    </message>
+    <message>
+        <source>Too short: at least {count} letters.</source>
+        <translation>För kort: minst {count} bokstäver.</translation>
     </message>
     <message>
         <source>Type instead</source>
@@ -3907,6 +3918,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>En lista rymmer högst {limit} ord.</translation>
     </message>
     <message>
+        <source>Add up your points.</source>
+        <translation>Räkna ihop poängen.</translation>
+    </message>
+    <message>
         <source>Best missed word</source>
         <translation>Bästa missade ordet</translation>
     </message>
@@ -3929,6 +3944,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Count</source>
         <translation>Räkna</translation>
+    </message>
+    <message>
+        <source>Count your words.</source>
+        <translation>Räkna era ord.</translation>
     </message>
     <message>
         <source>Everyone has counted.</source>
@@ -3988,10 +4007,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
             <numerusform>Rutnätet rymde %n ord.</numerusform>
             <numerusform>Rutnätet rymde %n ord.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The hourglass is stopped.</source>
-        <translation>Timglaset är stoppat.</translation>
     </message>
     <message>
         <source>The hourglass starts again.</source>

@@ -51,6 +51,7 @@ def _texts() -> dict[str, str]:
         "useTiles": translate("Page", "Use the tiles"),
         "dragHint": translate("Page", "Drag through a word"),
         "tapHint": translate("Page", "Tap your tiles"),
+        "tooShort": translate("Page", "Too short: at least {count} letters."),
         "joker": translate("Page", "Joker"),
         "whichLetter": translate("Page", "Which letter is the joker?"),
         "wrong_key": translate("Page", "That link is from another evening. Scan the TV again."),

@@ -41,6 +41,7 @@ class Writing(Value):
     """Words are being taken, by the pad's offer that has a field."""
 
     alphabet: str  # for a joker
+    shortest: int  # letters
     tiles: str = ""  # none if they are physical
     is_grid: bool = False
 

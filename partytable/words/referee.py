@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from enum import StrEnum, auto
 from functools import cached_property
-from itertools import islice
+from itertools import islice, takewhile
 from typing import NamedTuple
 
 from partytable.core.model import Frozen
@@ -108,9 +108,15 @@ class Referee:
             if word not in offensive and is_good(word)
         )
 
-    def missed(self, tiles: Tiles, claimed: Iterable[str] = (), count: int = 5) -> Missed:
-        words, taken = self.words(tiles), set(map(spelled, claimed))
-        best = tuple(islice(_varied(self._ranked(tiles, taken)), count + 1))
+    def missed(
+        self, tiles: Tiles, claimed: Iterable[str] = (), count: int = 5, shortest: int = SHORTEST_WORD
+    ) -> Missed:
+        words, taken = (
+            {word for word in self.words(tiles) if len(word) >= shortest},
+            set(map(spelled, claimed)),
+        )
+        ranked = takewhile(lambda one: len(one.word) >= shortest, self._ranked(tiles, taken))
+        best = tuple(islice(_varied(ranked), count + 1))
         stands_out = len(best) > 1 and len(best[0].word) > len(best[1].word)
         longest, best = (best[0], best[1:]) if stands_out else (None, best[:count])
         return Missed(total=len(words), found=len(words & taken), longest=longest, best=best)

@@ -18,7 +18,13 @@ function cover(event) {
   }, GUARD_MS);
 }
 
+/** @param {PointerEvent} event After a tile, the next Send is no slip, however soon it comes. */
+function lift({ target }) {
+  if (target instanceof Element && target.closest(".grid, .rack")) shield.hidden = true;
+}
+
 export function guardTaps() {
   document.documentElement.append(shield);
   addEventListener("click", cover, true);
+  addEventListener("pointerdown", lift, true);
 }

@@ -9,7 +9,7 @@ export const preferred =
 document.documentElement.lang = preferred || "en";
 
 /** @param {string} name */
-export function text(name, word = "") {
+export function text(name, value = "") {
   const own = texts[document.documentElement.lang];
-  return (own?.[name] ?? own?.failed ?? name).replace("{word}", () => word);
+  return (own?.[name] ?? own?.failed ?? name).replace(/{\w+}/, () => value);
 }

@@ -27,7 +27,7 @@ const question = new Question(draw);
 const controls = new Controls(tap, sendPhoto, draw);
 const keepsake = new Keepsake((id) => link.fetchPicture(id), draw);
 const words = new Words(link, tell, draw);
-const writer = new Writer((word) => words.send(word), draw);
+const writer = new Writer((word) => words.send(word), tell, draw);
 /** @type {Writing | null} */
 let latestWriting = null;
 let reported = "";

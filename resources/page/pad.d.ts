@@ -26,6 +26,7 @@ export interface Offer {
 
 export interface Writing {
   alphabet: string;
+  shortest: number;
   tiles: string;
   is_grid: boolean;
 }

@@ -1,5 +1,8 @@
 // The way that a finger takes over the tiles.
 
+import { drafts } from "./drafts.js";
+
+const PLACES = "tiles";
 // Only a tile's middle catches a moving finger, so that a diagonal does not touch its neighbours.
 const REACH = 0.42;
 
@@ -9,11 +12,18 @@ const touches = (from, to, side) =>
   Math.abs((from % side) - (to % side)) <= 1;
 
 export class Path {
-  /** @type {number[]} */
-  places = [];
   side = 4; // of the grid, in tiles
   /** @type {{ x: number, y: number, from: number, before: number[], hasMoved: boolean } | null} */
   #finger = null;
+
+  /** @returns {number[]} */
+  get places() {
+    return JSON.parse(drafts.get(PLACES, "[]"));
+  }
+
+  set places(places) {
+    drafts.set(PLACES, JSON.stringify(places));
+  }
 
   /** In tiles. */
   get points() {

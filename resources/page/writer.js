@@ -10,6 +10,7 @@ import { Path } from "./tiles.js";
 
 const JOKER = "?";
 const [TYPED, PREFERS_TYPING] = ["word", "typing"];
+const UNSPELLED = "joker"; // a finished word whose jokers need letters
 
 /** @param {string} letters */
 const starred = (letters) => letters.replaceAll(JOKER, "★");
@@ -20,23 +21,26 @@ const button = (label, act, kind = "") =>
 
 export class Writer {
   #path = new Path();
-  #unspelled = ""; // a finished word whose jokers need letters
   #letters = "";
+  #shortest = 2;
   #send;
+  #tell;
   #redraw;
 
   /**
    * @param {(word: string) => void} send
+   * @param {(refusal: string) => void} tell
    * @param {() => void} redraw
    */
-  constructor(send, redraw) {
+  constructor(send, tell, redraw) {
     this.#send = send;
+    this.#tell = tell;
     this.#redraw = redraw;
   }
 
   /** Its question stays up when the sand is out. */
   get awaitsJoker() {
-    return this.#unspelled !== "";
+    return drafts.get(UNSPELLED) !== "";
   }
 
   /** For other tiles. */
@@ -47,7 +51,7 @@ export class Writer {
 
   /** A word that stands ready was written in time. */
   timeOut() {
-    if (drafts.get(TYPED).trim().length > 1) this.#type(`${drafts.get(TYPED)} `);
+    if (drafts.get(TYPED).trim()) this.#type(`${drafts.get(TYPED)} `);
     else if (this.#path.places.length) this.#take(this.#word());
     drafts.set(TYPED);
   }
@@ -56,14 +60,23 @@ export class Writer {
   #type(typed) {
     const words = typed.split(/\s+/);
     drafts.set(TYPED, words.pop());
-    for (const word of words) if (word) this.#send(word);
+    for (const word of words) if (this.#isLongEnough(word)) this.#send(word);
+  }
+
+  /** @param {string} word The limit is no secret, so it is told at once. */
+  #isLongEnough(word) {
+    const isShort = word.length < this.#shortest;
+    if (word) queueMicrotask(() => this.#tell(isShort ? text("tooShort", `${this.#shortest}`) : ""));
+    return !isShort;
   }
 
   /** @param {string} word */
   #take(word) {
     this.#path.clear();
-    this.#unspelled = word.length > 1 && word.includes(JOKER) ? word : "";
-    if (word.length > 1 && !this.#unspelled) this.#send(word);
+    drafts.set(UNSPELLED);
+    if (!this.#isLongEnough(word)) return;
+    if (word.includes(JOKER)) drafts.set(UNSPELLED, word);
+    else this.#send(word);
   }
 
   /** @param {string} word */
@@ -172,11 +185,12 @@ export class Writer {
 
   /** @type {(writing: Writing) => Parts} */
   #spelling({ alphabet }) {
+    const unspelled = drafts.get(UNSPELLED);
     const letters = [...alphabet].map((letter) =>
-      button(letter, () => this.#finish(this.#unspelled.replace(JOKER, letter)), "tile"),
+      button(letter, () => this.#finish(unspelled.replace(JOKER, letter)), "tile"),
     );
     return {
-      word: html`<div class="word asks"><strong>${starred(this.#unspelled)}</strong><p>${text("whichLetter")}</p></div>`,
+      word: html`<div class="word asks"><strong>${starred(unspelled)}</strong><p>${text("whichLetter")}</p></div>`,
       choices: html`<div class="rack">${letters}</div>`,
       extras: button(text("clear"), () => this.#finish("")),
     };
@@ -185,8 +199,9 @@ export class Writer {
   /** @type {(writing: Writing, removal: unknown) => Parts} `removal` is a button for a word that is sent. */
   parts(writing, removal) {
     this.#letters = writing.tiles;
+    this.#shortest = writing.shortest;
     if (!writing.tiles || drafts.get(PREFERS_TYPING)) return this.#typing(writing, removal);
-    if (this.#unspelled) return this.#spelling(writing);
+    if (this.awaitsJoker) return this.#spelling(writing);
     const word = this.#word();
     const hint = word ? "" : text(writing.is_grid ? "dragHint" : "tapHint");
     return {

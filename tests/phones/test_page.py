@@ -69,8 +69,8 @@ def test_a_half_typed_word_outlasts_redraws_and_is_sent_when_the_time_is_up(even
     evening.until(lambda: page.text and written(evening) == ("pi", "köl"))
 
 
-def test_a_word_that_is_tapped_but_not_sent_goes_when_the_time_is_up(evening, writer):
-    page = writer().tap_tiles(4, 9)
+def test_a_word_that_is_tapped_but_not_sent_outlasts_a_reload_and_goes_when_the_time_is_up(evening, writer):
+    page = writer().tap_tiles(4).reload().sees("Clear").tap_tiles(9)
     evening.wait(30.5)
     evening.until(lambda: page.text and written(evening) == ("pi",))
 
@@ -103,7 +103,9 @@ def test_words_written_with_no_wifi_stay_when_the_sand_is_out_and_arrive_as_late
 
 
 def test_a_drag_starts_afresh_and_a_word_can_be_removed(evening, writer):
-    page = writer().tap_tiles(9).drag(6, 3, 2).sees("Remove KAM").drag(4, 9).sees("Remove PI")
+    page = writer().tap_tiles(9).open("Send").sees("Too short: at least 2 letters.")
+    page.tap_tiles(9).drag(6, 3, 2).sees("Remove KAM").drag(4, 9).sees("Remove PI")
+    assert "Too short" not in page.text
     assert written(evening) == ("kam", "pi")
     page.run(page.page.locator(".words li", has_text="KAM").tap())
     page.tap("Remove KAM")
@@ -118,8 +120,8 @@ def test_a_double_tap_on_send_or_on_a_jokers_letter_counts_once(evening, writer)
     page = writer("LEMAPÅKÖRITLYLD?").drag(11, 15, 14).sees("Which letter")
     twice("E")
     assert page.run(page.page.locator(".tile.lit").count()) == 0
-    page.run(page.page.locator(".shield").wait_for(state="hidden"))
     page.tap_tiles(4, 9)
+    assert page.run(page.page.locator(".shield").is_hidden()), "a quick player's next Send is no slip"
     twice("Send")
     page.sees("Remove PI").sees("Type instead")
     assert written(evening) == ("led", "pi")

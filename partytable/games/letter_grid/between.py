@@ -49,6 +49,13 @@ def _latest_words(state: State, seat: int, env: Env) -> tuple[Word, ...]:
     )
 
 
+def _heading(state: State, seat: int) -> str:
+    step = state.last_play
+    if step and (gain := score_changes(step.before, step.after).get(seat)):
+        return translate("LetterGrid", "You got %n point(s)!", "", gain)
+    return translate("Pad", "Find as many words as you can.")
+
+
 def _crib(options: GridOptions) -> tuple[str, ...]:
     rows = scale(options) if options.scoring == "length" else ()
     return tuple(
@@ -70,7 +77,7 @@ class Between(RoundStep):
         own = options.but(shortest=options.shortest_for(who.seat, children))
         words = _latest_words(state, who.seat, env)
         return Ask(
-            translate("Pad", "Find as many words as you can."),
+            _heading(state, who.seat),
             sentences(scoring_rule(own), head_start(options) * (who.seat in children)),
             [start[0], *solutions(state, env)[:1] * (who.seat == terms_at(state, env).leader)],
             words=words,

@@ -113,6 +113,14 @@ class Reveal(RoundStep):
         word = shown(beat.word, state, env)
         return [taking_back(word, Unstrike(beat.word)) if self.struck else striking(word, Strike(beat.word))]
 
+    def _own_words(self, state: State, seat: int, env: Env) -> tuple[Word, ...]:
+        """Each gets its points when the TV comes to it."""
+        told = {
+            beat.word: f" {signed(beat.points[seat])}" for beat in self._told(state) if seat in beat.points
+        }
+        own = sorted(beat.word for beat in beats(state) if beat.word and seat in beat.points)
+        return tuple(Word(shown(word, state, env) + told.get(word, "")) for word in own)
+
     def ask(self, state: State, who: Who, env: Env) -> Ask:
         hold = translate("Hourglass", "Go on") if self.is_held else translate("Hourglass", "Pause")
         offers = [Offer(hold, Hold(not self.is_held), "main"), *self._policing(state, who, env)]
@@ -126,11 +134,9 @@ class Reveal(RoundStep):
             return Ask(offers=[*offers, skip, *(turn.but(label="") for turn in turns)])
         if who.seat == terms_at(state, env).leader:
             offers += turns if self.is_held else [skip.but(role="choice")]
-        own = [beat for beat in self._told(state) if beat.word and who.seat in beat.points]
-        words = tuple(Word(f"{shown(one.word, state, env)} {signed(one.points[who.seat])}") for one in own)
         word = shown(self._beat(state).word, state, env)
         slip = Slip(self._title(state), word) if self.is_held and word else None
-        return watching().but(offers=offers, words=words, slip=slip)
+        return watching().but(offers=offers, words=self._own_words(state, who.seat, env), slip=slip)
 
     def _turned(self, state: State, at: int) -> Outcome[State]:
         all_beats, state = beats(state), state.but(due=None)

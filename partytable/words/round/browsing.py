@@ -41,9 +41,10 @@ class AllWords(NamedTuple):
 class FindAll(Job[AllWords]):
     referee: Referee
     grid: Grid
+    shortest: int
 
     def run(self) -> AllWords:
-        words = self.referee.volunteered(self.grid)
+        words = [word for word in self.referee.volunteered(self.grid) if len(word.word) >= self.shortest]
         found = AllWords({len(word.word): [] for word in words}, {})
         for word in sorted(words, key=lambda word: not word.everyday):
             found.by_length[len(word.word)].append(word)
@@ -53,7 +54,8 @@ class FindAll(Job[AllWords]):
 
 def job(context: Context) -> FindAll | None:
     grid = context.tiles(None) if isinstance(context.step.at, Browsing) else None
-    return FindAll(context.referee, grid) if context.referee and isinstance(grid, Grid) else None
+    referee = context.referee
+    return FindAll(referee, grid, context.shortest) if referee and isinstance(grid, Grid) else None
 
 
 class _Opened(NamedTuple):
@@ -150,6 +152,5 @@ def view(context: Context, plain: View) -> View:
     shown = Shelf(tuple(found.by_length), place.length if place.tile is None else 0, entries, place.at)
     count = translate("Referee", "%n word(s)", "", len(words))
     board = context.board(None, Trace(word.path, Tone.MISSED, word.word))
-    return replace(
-        plain, stage=Bench(board, shown), line=Line(f"{count} · {pages}." if len(words) > PAGE else count)
-    )
+    line = Line(f"{count} · {pages}." if len(words) > PAGE else f"{count}.")
+    return replace(plain, stage=Bench(board, shown), line=line)

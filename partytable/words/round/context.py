@@ -1,6 +1,7 @@
 """A round of words at one moment, with all that follows from it."""
 
 from collections.abc import Mapping
+from dataclasses import field
 from functools import cached_property, lru_cache
 from math import isqrt
 from typing import Any
@@ -43,7 +44,7 @@ class Terms(Value):
     ending: str = ""  # the label of the button that scores it
     cancelling: bool = False
     size: int = SIDE  # of a new grid
-    shortest: Mapping[int, int] | None = None  # the letters that a word of each seat's must have
+    shortest: Mapping[int, int] = field(default_factory=dict)  # by seat, in letters
     in_points: bool = False  # so a seat on paper gives its points
     has_reveal: bool = False  # so no list or count is shown before that
     has_board: bool = False  # so the grid may be the box's
@@ -143,6 +144,11 @@ class Context(Value):
     @property
     def size(self) -> int:
         return isqrt(len(self.sheet.grid)) if self.sheet.grid else self.terms.size
+
+    @property
+    def shortest(self) -> int:
+        """No shorter word counts for anyone, so it is no solution."""
+        return min(self.terms.shortest.values(), default=SHORTEST_WORD)
 
     def tiles(self, seat: int | None) -> Grid | Rack | None:
         text = self.racks.get(seat or 0) if self.on_racks else self.sheet.grid

@@ -9,7 +9,7 @@ from partytable.play.ask import Ask, asking, waiting_for, watching
 from partytable.play.commands import Command, Who
 from partytable.play.flow import Open
 from partytable.play.hourglass import hourglass_offers
-from partytable.play.offers import Field, Offer, keyed, seat_offers
+from partytable.play.offers import Field, Offer, Role, keyed, seat_offers
 from partytable.play.state import MatchState, Outcome
 from partytable.scene.view import View
 from partytable.wording.keys import split_key
@@ -46,13 +46,18 @@ def _to_enter(context: Context) -> list[int]:
     return [seat for seat in context.awaited if not context.may_appeal(seat)]
 
 
+def _onward(context: Context) -> Role:
+    """Where a reveal is to follow, the count gives no verdict."""
+    return "main" if context.terms.has_reveal else "confirm"
+
+
 def _going_on(context: Context) -> list[Offer]:
     state, label = context.state, context.terms.ending
     if context.awaited and isinstance(state, MatchState):
         return [context.sheet.handed.go_on_offer(state, context.awaited).but(enabled=True)]
     if context.cases:
         label = translate("Referee", "%n case(s) for the Police", "", len(context.cases))
-    return [Offer(label, Score(), "confirm", context.is_open, context.trouble())] * bool(label)
+    return [Offer(label, Score(), _onward(context), context.is_open, context.trouble())] * bool(label)
 
 
 def _solutions(context: Context) -> list[Offer]:
@@ -88,7 +93,7 @@ def _for_the_host(context: Context, who: Who) -> Ask:
         seats = seat_offers(state, lambda seat: Open(Entering(seat)), context.writers)
         undo = undo or context.sheet.handed.undo_offers(state, who)
     count, first = translate("Referee", "Count"), _to_enter(context)[:1]
-    rounds = [Offer(count, Open(Entering(seat, goes_round=True)), "confirm") for seat in first]
+    rounds = [Offer(count, Open(Entering(seat, goes_round=True)), _onward(context)) for seat in first]
     again = [
         *[searching.new_tiles()] * (not context.on_racks),
         *(offer.but(role="minor") for offer in hourglass_offers(state, searching.COUNTDOWN_SECONDS)),
@@ -262,5 +267,8 @@ def view(context: Context, plain: View) -> View:
         line = Line(verdict, translate("Referee", "Everyone has counted."))
     elif context.awaited and (counts or context.sheet.lists):
         line = line._replace(todo=waiting_for(context.name, context.awaited))
+    elif context.awaited:
+        points, words = translate("Referee", "Add up your points."), translate("Referee", "Count your words.")
+        line = line._replace(todo=points if context.terms.in_points else words)
     seats = tuple(replace(seat, note=note(seat.number)) for seat in plain.seats)
     return replace(plain, stage=context.step.tiles_stage(context), seats=seats, line=line)

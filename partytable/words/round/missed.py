@@ -27,13 +27,14 @@ class FindMissed(Job[Found]):
     referee: Referee
     tiles: Tiles
     claimed: frozenset[str]
+    shortest: int
     only_best: bool  # a rack holds thousands
 
     def run(self) -> Found:
         if self.only_best:
             best = self.referee.best_missed(self.tiles, self.claimed)
             return None, (best,) if best else ()
-        missed = self.referee.missed(self.tiles, self.claimed)
+        missed = self.referee.missed(self.tiles, self.claimed, shortest=self.shortest)
         return missed, tuple(filter(None, (*reversed(missed.best), missed.longest)))  # the best for last
 
 
@@ -42,7 +43,8 @@ def job(context: Context) -> FindMissed | None:
     if not (isinstance(at, Missed) and context.referee and (tiles := context.tiles(at.seat))):
         return None
     claimed = [sheet.lists.get(at.seat, ())] if at.seat else sheet.lists.values()
-    return FindMissed(context.referee, tiles, frozenset(sheet.checked).union(*claimed), bool(at.seat))
+    taken = frozenset(sheet.checked).union(*claimed)
+    return FindMissed(context.referee, tiles, taken, context.shortest, bool(at.seat))
 
 
 def _found(context: Context) -> tuple[Found | None, Missed]:
@@ -88,7 +90,8 @@ def view(context: Context, plain: View) -> View:
     found, at = _found(context)
     missed, words = found or (None, ())
     line = Line(translate("Referee", "The grid held %n word(s).", "", missed.total)) if missed else Line()
-    if missed and any(context.sheet.lists.values()):
+    has_paper = any(context.sheet.handed.by_seat.values())  # whose words are not known
+    if missed and any(context.sheet.lists.values()) and not has_paper:
         line = line._replace(todo=translate("Referee", "You found {count}.").format(count=missed.found))
     if not words:
         news = translate("Referee", "Nothing to add!") if found else translate("Referee", "Looking…")

@@ -6,7 +6,6 @@ from typing import Any
 from partytable.i18n import translate
 from partytable.play.ask import Ask, Writing, watching
 from partytable.play.commands import Command, Due, SandChanged, Who
-from partytable.play.effects import Notice
 from partytable.play.hourglass import hourglass_offers
 from partytable.play.offers import Field, Offer, keyed
 from partytable.play.state import Outcome, State
@@ -15,7 +14,7 @@ from partytable.wording.keys import split_key
 from partytable.wording.moves import Line
 from partytable.words.bag import deal_grid, draw_tiles
 from partytable.words.errors import WordsError
-from partytable.words.letters import ALPHABETS
+from partytable.words.letters import ALPHABETS, SHORTEST_WORD
 from partytable.words.round import lists
 from partytable.words.round.context import Context
 from partytable.words.round.sheet import Counting
@@ -60,7 +59,10 @@ def _writing(context: Context, seat: int) -> Ask:
         offers=[lists.entry(context, seat), Offer("", lists.Erase(seat), "silent", field=Field())],
         words=lists.own_words(context, seat),
         writing=Writing(
-            ALPHABETS[context.language].upper(), tiles.tiles if tiles else "", not context.on_racks
+            ALPHABETS[context.language].upper(),
+            context.terms.shortest.get(seat, SHORTEST_WORD),
+            tiles.tiles if tiles else "",
+            not context.on_racks,
         ),
         shows_hourglass=True,
         is_asking=True,
@@ -115,7 +117,7 @@ def handle(context: Context, who: Who, command: Command) -> Outcome[Any] | None:
             return context.turned(Counting())
         case EndTime():
             stopped = state.run_out().edited(replaced=context.parked())
-            return _ended(stopped, has_phones=has_phones and state.sand_runs).then(Notice("stopped"))
+            return _ended(stopped, has_phones=has_phones and state.sand_runs).then()
     written = lists.after(context, who, command)
     return written.state.then() if written else None
 

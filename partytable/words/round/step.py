@@ -34,7 +34,6 @@ class BringBack(Command):
 def notices() -> dict[str, Line]:
     texts = {
         "restarted": translate("Referee", "The hourglass starts again."),
-        "stopped": translate("Referee", "The hourglass is stopped."),
         "new_tiles": translate("Referee", "New tiles are laid out."),
     }
     return {code: Line(text) for code, text in texts.items()}

@@ -45,7 +45,8 @@ def test_on_paper_a_round_is_the_sand_and_each_seats_points(host):
     host.wait(4)
     assert "1:29" in host.texts() and len(host.view.stage.tiles) == 16
     host.wait(90)
-    host.press("Enter")
+    assert "Add up your points." in host.line
+    host.press("Space")
     for points in ("4", "", "7"):
         host.type(points)
     assert (host.scores, [seat.note for seat in host.view.seats]) == ([4, 0, 7], ["+4", "", "+7"])
@@ -193,6 +194,7 @@ def test_a_crude_word_is_on_no_button_and_no_path_while_it_is_typed_checked_or_r
 def test_those_on_paper_are_shown_what_their_words_are_worth():
     table = mark_child(Words(scoring="length", shortest=3, phones=[1]), 3)
     assert "At least 3 letters, or 2 for Cai." in table.session.view(TV).line.todo
+    assert table.ask(1).writing.shortest == 3
     table.write(1, "kamel")
     view = table.run_out().session.view(TV)
     assert view.stage.beside.rows == (("3–4", 1), ("5", 2), ("6", 3), ("7", 5), ("8+", 11))
@@ -200,8 +202,9 @@ def test_those_on_paper_are_shown_what_their_words_are_worth():
     assert_readable(view, Preferences())
     table.press("2").type("4").press("3").type("1")
     assert table.session.view(TV).line.todo == "Everyone has counted."
-    table.press("Enter").wait(30)
-    assert [word.text for word in table.ask(1).words] == ["KAMEL +2"]
+    assert [word.text for word in table.press("Space").ask(1).words] == ["KAMEL"]
+    assert [word.text for word in table.wait(30).ask(1).words] == ["KAMEL +2"]
+    assert table.ask(1).title == "You got 2 points!"
 
 
 @pytest.mark.parametrize(("key", "told"), [("A", "TIRL counts!"), ("S", "Good try, but not TIRL.")])
@@ -238,6 +241,13 @@ def test_every_word_can_be_browsed_by_length_and_by_tile_and_looked_up(host, qtb
     assert opened == ["https://svenska.se/?q=k%C3%B6ld"]
     host.press("Esc")
     assert "Everyone shares the victory!" in host.texts()
+
+
+def test_no_solution_is_too_short_and_words_on_paper_are_not_said_to_be_missed():
+    table = revealed("kamel", "2", shortest=5).wait(30).press("E")
+    assert min(table.session.view(TV).stage.beside.lengths) == 5
+    view = table.press("Esc", "W").session.view(TV)
+    assert (view.line.why, view.line.todo) == ("The grid held 15 words.", "")
 
 
 def test_what_we_missed_keeps_accents():

@@ -195,14 +195,16 @@ class Guessing(Imitation):
         seat = who.seat
         assert seat
         has_guessed = seat in self.guesses.by_seat
-        guesses = [self.guesses.offer(who, seat, name, name, enabled=self._is_open) for name in self.hints]
+        guesses = [
+            self.guesses.offer(who, seat, name, name, enabled=self._is_open, note=hint)
+            for name, hint in self.hints.items()
+        ]
         return Ask(
             self.question(state).text,
             ""
             if self._is_open
             else about(state, translate("Cards", "{name} looks at the secret first.")).text,
             [*guesses, *ways_back(state, who)],
-            crib=tuple(f"{name}: {hint}" for name, hint in self.hints.items() if hint),
             status=self._status(state) * has_guessed,
             is_asking=self._is_open and not has_guessed,
         )
