@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QTextCharFormat, QTextLayout, QTextOption
 
 from partytable.scene.fonts import font
@@ -102,7 +102,6 @@ def _lay_out(
     layout = QTextLayout(text, font(size, weight, stretch))
     option = QTextOption()
     option.setWrapMode(wrap)
-    option.setTextDirection(Qt.LayoutDirection.LeftToRight)
     layout.setTextOption(option)
     layout.setFormats(list(_formats(runs)))
     layout.setCacheEnabled(True)
