@@ -19,6 +19,7 @@ TALLEST_LANE = 150
 GAP = 12
 NARROW = 900
 BESIDE_A_NAME = 830  # for the badge, the figures and a track that can be read
+NOTE, CHANGE = 190, 110  # widths; the second is always kept, so that nothing moves as a change comes and goes
 SLIMMEST_TOKEN = 13  # with less room than that, the points are a bar
 
 
@@ -46,6 +47,11 @@ def _badge(ruler: Ruler, box: QRectF) -> QRectF:
     return QRectF(box.left() + 18, box.center().y() - side / 2, width, side)
 
 
+def _is_change(note: str) -> bool:
+    """Of score, such as +2."""
+    return note[1:].isdecimal()
+
+
 def columns(ruler: Ruler, box: QRectF, seats: Sequence[SeatView], tag: float) -> Columns:
     """`tag` is room that any lane may need for one, so that nothing moves as it goes round."""
     size = min(58, box.height() * 0.55)
@@ -56,7 +62,8 @@ def columns(ruler: Ruler, box: QRectF, seats: Sequence[SeatView], tag: float) ->
     fitted = ruler.common_size(
         (seat.name for seat in seats), QRectF(0, 0, name, box.height() - 4), size, BOLD
     )
-    return Columns(name, 210 if any(seat.note for seat in seats) else 0, max(min(size, 40), fitted))
+    has_words = any(seat.note and not _is_change(seat.note) for seat in seats)
+    return Columns(name, NOTE if has_words else CHANGE, max(min(size, 40), fitted))
 
 
 def _paint_place(canvas: Canvas, slot: QRectF, rounding: float, *, is_lit: bool = False) -> None:
@@ -112,12 +119,11 @@ def paint_lane(canvas: Canvas, box: QRectF, seat: SeatView, shared: Columns, tra
     paint_ground(canvas, box, seat)
     badge = _badge(canvas, box)
     canvas.badge(badge, seat.number)
-    figures = QRectF(box.right() - 20 - shared.note, box.top(), shared.note, box.height())
-    width = 96 if shared.name else 150
-    score = QRectF(figures.left() - width, box.top(), width, box.height())
-    room = QRectF(QPointF(badge.right() + 18, box.top() + 2), score.bottomLeft() - QPointF(8, 2))
+    width = 110 if shared.name else 150
+    score = QRectF(box.right() - 20 - width, box.top(), width, box.height())
+    figures = QRectF(score.left() - shared.note, box.top(), shared.note, box.height())
+    room = QRectF(QPointF(badge.right() + 18, box.top() + 2), figures.bottomLeft() - QPointF(8, 2))
     if shared.name:
-        figures.setLeft(min(figures.left() + 20, figures.right()))
         name = QRectF(room.topLeft(), QSizeF(shared.name, room.height()))
         rect = inset(room.adjusted(shared.name + 14, 0, 0, 0), 0, box.height() * 0.1)
     else:
@@ -125,7 +131,7 @@ def paint_lane(canvas: Canvas, box: QRectF, seat: SeatView, shared: Columns, tra
         figures = band(score, score.height() - 40, 36)
         score.setBottom(figures.top() + 6 if seat.note else score.bottom())
     _paint_name(canvas, name, seat, shared.name_size)
-    if seat.note[1:].isdecimal():  # a change of score, to be read from the sofa
+    if _is_change(seat.note):  # to be read from the sofa
         canvas.text(figures, seat.note, 64, canvas.palette.accent, HEAVY, "right")
     else:
         canvas.text(figures, seat.note, 32, TEXT if seat.chosen else MUTED, align="right")

@@ -156,9 +156,10 @@ class Cards:
             name = inset(band(card, card.height() * 0.76, card.height() * 0.21), 5, 0)
             if name.width() > 150:
                 canvas.text(name, kind_name(kind), width * 0.17, TEXT if sunk > 0.5 else INK, HEAVY, "centre")
-            corner = QRectF(card.left() + 10, card.top() + 10, 42, 42)
+            corner = QRectF(card.left() + width * 0.05, card.top() + width * 0.05, 42, 42)
             badge = corner if name.width() > 150 else centred(name.center() - QPointF(0, 4), 42)
-            canvas.box(inset(badge, -3), INK, 14)  # a seat's colour may be close to the card's
+            # A seat's colour may be close to the card's.
+            canvas.box(inset(badge, -3), INK, 14 if canvas.has_keys else 24)
             canvas.badge(badge, seat)
 
 
