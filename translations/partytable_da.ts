@@ -5666,6 +5666,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Træk et kort, og læs spørgsmålet.</translation>
     </message>
     <message>
+        <source>Explain ever harder words.</source>
+        <translation>Forklar stadig sværere ord.</translation>
+    </message>
+    <message>
         <source>Guess the word aloud!</source>
         <translation>Gæt ordet højt!</translation>
     </message>
@@ -5674,8 +5678,20 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Del bogstaver ud</translation>
     </message>
     <message>
+        <source>Listen, and write down your guess.</source>
+        <translation>Lyt, og skriv dit gæt ned.</translation>
+    </message>
+    <message>
         <source>No sentences, and no part of the word.</source>
         <translation>Ingen sætninger og ingen del af ordet.</translation>
+    </message>
+    <message>
+        <source>Pick a question by its number.</source>
+        <translation>Vælg spørgsmål: sig et tal.</translation>
+    </message>
+    <message>
+        <source>Right: +1</source>
+        <translation>Rigtigt: +1</translation>
     </message>
     <message>
         <source>Said &amp;part of it: costs 1</source>
@@ -5688,6 +5704,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>The loser gives the winner 1 letter.</source>
         <translation>Taberen giver vinderen 1 bogstav.</translation>
+    </message>
+    <message>
+        <source>The winner takes 1 letter</source>
+        <translation>Vinderen tager 1 bogstav</translation>
     </message>
     <message>
         <source>Which word does {name} mean?</source>
@@ -5718,12 +5738,20 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Hvem vil {name} udfordre?</translation>
     </message>
     <message>
-        <source>{name} decides.</source>
-        <translation>{name} afgør det.</translation>
+        <source>answers</source>
+        <translation>svarer</translation>
     </message>
     <message>
-        <source>{name} draws a card and reads.</source>
-        <translation>{name} trækker et kort og læser op.</translation>
+        <source>explains first</source>
+        <translation>forklarer først</translation>
+    </message>
+    <message>
+        <source>reads</source>
+        <translation>læser op</translation>
+    </message>
+    <message>
+        <source>{name} decides.</source>
+        <translation>{name} afgør det.</translation>
     </message>
     <message>
         <source>{name} found most</source>

@@ -5666,6 +5666,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Dra ett kort och läs frågan.</translation>
     </message>
     <message>
+        <source>Explain ever harder words.</source>
+        <translation>Förklara allt svårare ord.</translation>
+    </message>
+    <message>
         <source>Guess the word aloud!</source>
         <translation>Gissa ordet högt!</translation>
     </message>
@@ -5674,8 +5678,20 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Dela ut bokstäver</translation>
     </message>
     <message>
+        <source>Listen, and write down your guess.</source>
+        <translation>Lyssna och skriv ner din gissning.</translation>
+    </message>
+    <message>
         <source>No sentences, and no part of the word.</source>
         <translation>Inga meningar, och ingen del av ordet.</translation>
+    </message>
+    <message>
+        <source>Pick a question by its number.</source>
+        <translation>Välj fråga: säg ett nummer.</translation>
+    </message>
+    <message>
+        <source>Right: +1</source>
+        <translation>Rätt: +1</translation>
     </message>
     <message>
         <source>Said &amp;part of it: costs 1</source>
@@ -5688,6 +5704,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>The loser gives the winner 1 letter.</source>
         <translation>Förloraren ger vinnaren 1 bokstav.</translation>
+    </message>
+    <message>
+        <source>The winner takes 1 letter</source>
+        <translation>Vinnaren tar 1 bokstav</translation>
     </message>
     <message>
         <source>Which word does {name} mean?</source>
@@ -5718,12 +5738,20 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Vem vill {name} utmana?</translation>
     </message>
     <message>
-        <source>{name} decides.</source>
-        <translation>{name} avgör.</translation>
+        <source>answers</source>
+        <translation>svarar</translation>
     </message>
     <message>
-        <source>{name} draws a card and reads.</source>
-        <translation>{name} drar ett kort och läser.</translation>
+        <source>explains first</source>
+        <translation>förklarar först</translation>
+    </message>
+    <message>
+        <source>reads</source>
+        <translation>läser</translation>
+    </message>
+    <message>
+        <source>{name} decides.</source>
+        <translation>{name} avgör.</translation>
     </message>
     <message>
         <source>{name} found most</source>

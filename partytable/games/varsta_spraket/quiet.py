@@ -10,7 +10,7 @@ from partytable.games.varsta_spraket.between_squares import AwaitingSquare, Land
 from partytable.games.varsta_spraket.board_scene import Rest
 from partytable.games.varsta_spraket.moves import SQUARES, CallFinal
 from partytable.games.varsta_spraket.squares.base import Square, State
-from partytable.games.varsta_spraket.squares.card_scene import covered
+from partytable.games.varsta_spraket.squares.card_scene import briefing
 from partytable.games.varsta_spraket.squares.final import FinalSquare, tiles_offer
 from partytable.games.varsta_spraket.wording import WORDING, keyed_square, square_name
 from partytable.i18n import translate
@@ -56,7 +56,7 @@ class Resting(AwaitingSquare):
     def view(self, state: State, who: Who, env: Env, plain: View) -> View:
         if self.called and who.is_host:
             call = Call(translate("Spraket", "Whose square is it?"))
-            return replace(plain, stage=covered(self.called), headline=call, line=Line(), call=None)
+            return replace(plain, stage=briefing(self.called), headline=call, line=Line(), call=None)
         stage = Rest(plain.title, tuple((kind, square_name(kind)) for kind in SQUARES))
         return replace(plain, stage=stage, line=Line(plain.line.why * state.is_fresh), call=None)
 

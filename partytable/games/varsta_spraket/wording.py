@@ -65,6 +65,19 @@ def square_rule(square: str) -> str:
     }.get(square, "")
 
 
+def square_in_brief(square: str) -> tuple[str, str]:
+    """What the room is to do, and what is at stake."""
+    right = translate("Squares", "Right: +1")
+    return {
+        "duel": (
+            translate("Squares", "Explain ever harder words."),
+            translate("Squares", "The winner takes 1 letter"),
+        ),
+        "examen": (translate("Squares", "Pick a question by its number."), right),
+        "word_creator": (translate("Squares", "No sentences, and no part of the word."), ""),
+    }.get(square, (translate("Squares", "Listen, and write down your guess."), right))
+
+
 def swedish_dialects() -> dict[str, str]:
     """The eight in the box, with hints of our own."""
     return {

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QRectF
 
 from partytable.games.varsta_spraket.colours import PAPER, SQUARE_COLOURS
-from partytable.games.varsta_spraket.wording import square_name
+from partytable.games.varsta_spraket.wording import square_in_brief, square_name
 from partytable.scene.canvas import Canvas, band, centred, gradient, inset, tint
 from partytable.scene.colours import INK
 from partytable.scene.fonts import HEAVY
@@ -62,26 +62,9 @@ class Face:
             canvas.text(inset(rect, 16, 4), self.answer, 76, INK, HEAVY, "centre")
 
 
-@dataclass(frozen=True)
-class Back:
-    """Of a card that only the table, or one seat, can read."""
-
-    kind: str
-    name: str
-
-    def paint(self, canvas: Canvas, rect: QRectF) -> None:
-        card = centred(rect.center(), min(rect.width(), rect.height() * 1.5), rect.height() - 24)
-        with dealt_in(canvas, card, self, angle=-2):
-            canvas.box(card, PAPER, RADIUS)
-            canvas.box(inset(card, 12), SQUARE_COLOURS[self.kind], RADIUS - 10)
-            picture = band(card, 24, card.height() * 0.66)
-            canvas.art(f"square-{self.kind}", centred(picture.center(), picture.height()))
-            name = band(card, card.height() * 0.7, card.height() * 0.24)
-            canvas.text(inset(name, 30, 0), self.name, 84, INK, HEAVY, "centre")
-
-
-def covered(kind: str) -> Back:
-    return Back(kind, square_name(kind))
+def briefing(kind: str) -> Face:
+    """In place of a card that only the table, or one seat, can read."""
+    return Face(kind, square_name(kind), *square_in_brief(kind), 72)
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ from partytable.games.varsta_spraket.squares.base import (
     stand_in,
     ways_back,
 )
-from partytable.games.varsta_spraket.squares.card_scene import Face, covered
+from partytable.games.varsta_spraket.squares.card_scene import Face, briefing
 from partytable.games.varsta_spraket.squares.cards import CardSquare, Reveal, verdict_offers
 from partytable.games.varsta_spraket.wording import square_name, square_rule
 from partytable.i18n import translate
@@ -67,7 +67,7 @@ class Challenging(Square):
         return about(state, translate("Squares", "Whom does {name} challenge?"))
 
     def view(self, state: State, who: Who, env: Env, plain: View) -> View:
-        return staged(state, env, plain, covered(self.kind), self._call(state))
+        return staged(state, env, plain, briefing(self.kind), self._call(state))
 
     def recalled(self, move: Play) -> Any:
         assert isinstance(move, Duel)
@@ -189,11 +189,13 @@ class Duelling(CardSquare):
         explains = bool(self._word) and seat == self.answerer(state)
         right = (self.explained % WORDS_ON_TWO_CARDS + self.is_right + (seat == self.opponent)) // 2
         tag = translate("Cards", "explains") * explains
+        if not self.card and seat == self.opponent:
+            tag = translate("Squares", "explains first")
         marks = right if self._word else DUEL_LEVELS
         return SeatView(seat, state.label(seat), tag=tag, chosen=explains, marks=marks)
 
     def view(self, state: State, who: Who, env: Env, plain: View) -> View:
-        face = None
+        face = None if self.card else briefing(self.kind)
         if word := self._word:
             face = Face(self.kind, square_name(self.kind), word.text, word.answer * self.is_revealed, 116)
         left, right = (self._duellist(state, seat) for seat in (actor(state), self.opponent))

@@ -13,7 +13,7 @@ from partytable.games.varsta_spraket.squares.base import (
     stand_in,
     ways_back,
 )
-from partytable.games.varsta_spraket.squares.card_scene import Face, covered
+from partytable.games.varsta_spraket.squares.card_scene import Face, briefing
 from partytable.games.varsta_spraket.squares.cards import CardSquare, Reveal, verdict_offers
 from partytable.games.varsta_spraket.wording import square_name, square_rule
 from partytable.i18n import translate
@@ -21,7 +21,8 @@ from partytable.play.ask import Ask, Slip, asking
 from partytable.play.commands import Command, Who
 from partytable.play.offers import Offer
 from partytable.play.state import Env, Outcome
-from partytable.scene.view import View
+from partytable.scene.moments import FaceOff
+from partytable.scene.view import SeatView, View
 
 
 class Judge(Command):
@@ -72,8 +73,12 @@ class Examining(CardSquare):
     def view(self, state: State, who: Who, env: Env, plain: View) -> View:
         call = about(state, translate("Squares", "A question for {name}"))
         if not self.card:
-            reads = about(state, translate("Squares", "{name} draws a card and reads."), opponents(state)[0])
-            return staged(state, env, plain, covered(self.kind), call, reads.text)
+            parts = {
+                opponents(state)[0]: translate("Squares", "reads"),
+                actor(state): translate("Squares", "answers"),
+            }
+            reader, answerer = (SeatView(seat, state.label(seat), tag=tag) for seat, tag in parts.items())
+            return staged(state, env, plain, FaceOff(reader, answerer, briefing(self.kind)), call)
         entry = self.card.entries[0]
         if self.is_revealed:
             call = about(state, translate("Squares", "Did {name} get it right?"))

@@ -21,7 +21,7 @@ from partytable.games.varsta_spraket.squares.base import (
     stand_in,
     ways_back,
 )
-from partytable.games.varsta_spraket.squares.card_scene import Reading, covered
+from partytable.games.varsta_spraket.squares.card_scene import Reading, briefing
 from partytable.games.varsta_spraket.squares.cards import CardSquare, Reveal
 from partytable.games.varsta_spraket.wording import square_name, square_rule, swedish_dialects
 from partytable.i18n import translate
@@ -343,7 +343,7 @@ class Marking(Imitation):
         return super().handle(state, who, command, env)
 
     def view(self, state: State, who: Who, env: Env, plain: View) -> View:
-        stage = self._sheet(state) if self.hints else covered(self.kind)
+        stage = self._sheet(state) if self.hints else briefing(self.kind)
         view = staged(state, env, plain, stage, self._call(state))
         right = () if self.in_suspense else self.right
         prizes = imitation_prizes(actor(state), right)

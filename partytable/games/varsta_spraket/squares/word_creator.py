@@ -15,8 +15,9 @@ from partytable.games.varsta_spraket.squares.base import (
     stand_in,
     ways_back,
 )
-from partytable.games.varsta_spraket.squares.card_scene import covered
+from partytable.games.varsta_spraket.squares.card_scene import briefing
 from partytable.games.varsta_spraket.squares.cards import CardSquare
+from partytable.games.varsta_spraket.wording import square_in_brief
 from partytable.i18n import translate
 from partytable.play.ask import Ask, Slip, asking
 from partytable.play.commands import Command, Who
@@ -33,10 +34,6 @@ class Ended(Command):
     slip: bool = False
 
 
-def _limits() -> str:
-    return translate("Squares", "No sentences, and no part of the word.")
-
-
 class Creating(CardSquare):
     step: Literal["word_creator"] = "word_creator"
     is_seen: bool = False
@@ -49,7 +46,7 @@ class Creating(CardSquare):
     def secret(self, state: State, env: Env) -> Secret | None:
         if not self.card or self.is_revealed:
             return None
-        slip = Slip(translate("Cards", "The word"), self.card.entries[0].text, _limits())
+        slip = Slip(translate("Cards", "The word"), self.card.entries[0].text, square_in_brief(self.kind)[0])
         return Secret(actor(state), slip, self.is_seen)
 
     def _offers(self, state: State, who: Who) -> list[Offer]:
@@ -83,7 +80,7 @@ class Creating(CardSquare):
             return Ask(first, detail, self._offers(state, who), stand_in_for=stand_in(state, env))
         if who.seat != actor(state):
             title = translate("Squares", "Guess the word aloud!")
-            return Ask(title, _limits(), ways_back(state, who), shows_hourglass=True)
+            return Ask(title, square_in_brief(self.kind)[0], ways_back(state, who), shows_hourglass=True)
         describe = translate("Squares", "Describe the word with made-up or compound words.")
         draw = (
             ""
@@ -105,5 +102,5 @@ class Creating(CardSquare):
         call = about(state, translate("Squares", "Which word does {name} mean?"))
         if self.card and self.is_revealed:
             return replace(staged(state, env, plain, Answer(self.card.entries[0].text), call), hourglass=None)
-        view = staged(state, env, plain, covered(self.kind), call, _limits() * bool(state.started))
+        view = staged(state, env, plain, briefing(self.kind), call)
         return replace(view, hourglass=state.hourglass)
