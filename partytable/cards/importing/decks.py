@@ -18,6 +18,7 @@ from partytable.cards.lines import checked, point_line, stated_answers
 from partytable.files.text import is_stamp
 
 MAX_CARDS = 100_000
+Samples = Mapping[int, Sequence[str]]  # some cells of each column
 
 _HEADINGS = {
     TEXT: "text, tekst, card text, korttext, korttekst, prompt, prompts, prompt cards, black cards, "
@@ -118,37 +119,49 @@ def _find_sections(table: Table) -> None:
 
 
 def _guess_roles(table: Table, is_alone: bool) -> None:
-    samples = table.samples()
-    if table.sheet.unit == "line" and sum(map(bool, table.headings)) > 1:
-        # A stray separator has split what is further right.
-        last = max(at for at, heading in enumerate(table.headings) if heading)
-        samples = {at: cells for at, cells in samples.items() if at <= last or len(cells) * 2 > table.height}
-    by_rank = sorted(samples, key=lambda at: _LAYOUT.ranked(table.headings[at]))
-    roles = table.roles = {at: role for at in by_rank if (role := _role(table.headings[at], samples[at]))}
-    is_named = bool(kind_of(table.sheet.name))  # Then even a field called "name" may hold its cards.
-    free = (at for at in samples if at not in roles or (is_named and roles[at] == UNUSED))
-    wordy = {at: samples[at] for at in free if _are_texts(samples[at]) or (is_named and len(samples) == 1)}
+    """What a column says of itself comes first. The others are then judged beside the cards."""
+    samples = _samples(table)
+    table.roles = {at: role for at, cells in samples.items() if (role := _role(table.headings[at], cells))}
+    wordy = _wordy(table, samples)
     if not (texts := table.texts(()) or _plain_texts(table, wordy, is_alone)):
         return
-    roles |= dict.fromkeys(texts, TEXT)
-    fits = {at: _fit_as_counts(table, at, texts[0]) for at in samples if at not in roles}
-    for at in sorted(fits, key=fits.__getitem__, reverse=True):
-        if fits[at] and "answers" not in roles.values():
-            roles[at] = "answers"
-        elif "kind" not in roles.values() and _parts_the_kinds(table, at, texts[0]):
+    table.roles |= dict.fromkeys(texts, TEXT)
+    _guess_beside(table, texts[0], sorted(samples.keys() - table.roles.keys()), wordy)
+    if len(texts) == 1:  # Of two columns for the same, such as "Blanks" and "Pick", it takes the surest.
+        surest = {role: at for at, role in reversed(table.roles.items())}
+        table.roles = {at: role for at, role in table.roles.items() if role == TEXT or surest[role] == at}
+
+
+def _samples(table: Table) -> Samples:
+    """The surest heading first, and less what only a stray separator has put right of the last one."""
+    samples, width = table.samples(), table.headed_width() or len(table.columns)
+    by_rank = sorted(samples, key=lambda at: _LAYOUT.ranked(table.headings[at]))
+    return {at: samples[at] for at in by_rank if at < width or len(samples[at]) * 2 > table.height}
+
+
+def _wordy(table: Table, samples: Samples) -> Samples:
+    """The columns that could still hold cards. In a list called "white", even a field called "name" may."""
+    is_named = bool(kind_of(table.sheet.name))
+    free = sorted(at for at in samples if table.roles.get(at) in (None, UNUSED * is_named))
+    return {at: samples[at] for at in free if _are_texts(samples[at]) or (is_named and len(samples) == 1)}
+
+
+def _guess_beside(table: Table, text: int, columns: Sequence[int], wordy: Samples) -> None:
+    roles, fits = table.roles, {at: _fit_as_counts(table, at, text) for at in columns}
+    if any(fits.values()) and "answers" not in roles.values():
+        roles[max(fits, key=fits.__getitem__)] = "answers"
+    for at in (at for at in columns if at not in roles):
+        if "kind" not in roles.values() and _parts_the_kinds(table, at, text):
             roles[at] = "kind"
         elif at in wordy and not table.sheet.fields:
             # Notes and names stand beside cards, but a list of cards goes on by itself.
-            if not table.headings[at] or not all(table.filled_in(at, table.columns[texts[0]])):
+            if not table.headings[at] or not all(table.filled_in(at, table.columns[text])):
                 roles[at] = TEXT
-            elif len(samples[at]) > 1:
+            elif len(wordy[at]) > 1:
                 table.doubted.add(at)
-    if len(texts) == 1:  # Of two columns for the same, such as "Blanks" and "Pick", it takes the surest.
-        surest = {role: at for at, role in reversed(roles.items())}
-        table.roles = {at: role for at, role in roles.items() if role == TEXT or surest[role] == at}
 
 
-def _plain_texts(table: Table, wordy: Mapping[int, Sequence[str]], is_alone: bool) -> list[int]:
+def _plain_texts(table: Table, wordy: Samples, is_alone: bool) -> list[int]:
     """Where nothing looks like a point card, the wordiest column holds cards if anything speaks for it."""
     if not wordy:
         return []

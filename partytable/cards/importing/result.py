@@ -5,11 +5,9 @@ from typing import Literal, NamedTuple
 
 from partytable.cards.deck import Deck
 from partytable.cards.lines import Unusable
-from partytable.cards.pack import text_in
 from partytable.files.sheet import Unit
 
 Cell = tuple[str, str]  # What a cell was taken for, and its text. All such cells are moved together.
-Made = dict[tuple[str, ...], str]  # Cards' lines, by the Cell and the details that they were made of.
 NoteCode = Literal["encoding", "maybe_cards", "odd_details", "repeat_differs"]
 
 
@@ -54,7 +52,7 @@ class Imported(NamedTuple):
     notes: Sequence[Note]
     unsure: Mapping[str, Collection[str]]  # the texts of each kind that may be of another
     columns: Sequence[Column]
-    made: Sequence[tuple[str, Made]]  # with their kind
+    made: Mapping[str, Mapping[Cell, str]]  # by kind: the text of the card that each cell became
 
     @property
     def bad_rows(self) -> list[LeftOut]:
@@ -62,5 +60,4 @@ class Imported(NamedTuple):
 
     def cells_of(self, kind: str, texts: Collection[str]) -> list[Cell]:
         """Those that some cards were made of."""
-        lines = (item for each, made in self.made if each == kind for item in made.items())
-        return [(guess, cell) for (guess, cell, *_), line in lines if text_in(line) in texts]
+        return [cell for cell, text in self.made[kind].items() if text in texts]

@@ -1,24 +1,15 @@
 """Sorts every cell of a file into a card or what is left out. Nothing is stored: a preview comes first."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
-from itertools import compress, count
+from collections.abc import Container, Mapping, Sequence
+from functools import cache, partial
+from itertools import compress, count, islice
 from pathlib import Path
 from typing import NamedTuple
 
 from partytable.cards.deck import MAX_NAME_LENGTH, Deck
-from partytable.cards.importing.result import (
-    Cell,
-    Column,
-    Imported,
-    LeftOut,
-    Made,
-    Note,
-    NoteCode,
-    Place,
-    Said,
-)
+from partytable.cards.importing.headers import Layout
+from partytable.cards.importing.result import Cell, Column, Imported, LeftOut, Note, NoteCode, Place, Said
 from partytable.cards.importing.scheme import Judged, Scheme
 from partytable.cards.importing.table import TEXT, UNUSED, Table
 from partytable.cards.lines import Fault, Unusable
@@ -94,7 +85,7 @@ def sort_cards(opened: Opened, said: Said) -> Imported:
         key=lambda each: (isinstance(each.why, str), each.why == "heading", each.place[::-1])
     )
     stacks = (stack_of(kind, lines, name) for (name, kind), lines in sorter.packs.items())
-    notes += sorter.notes
+    notes += sorter.notes.values()
     return Imported(
         opened.deck.holding(stacks),
         sorter.left_out,
@@ -141,82 +132,67 @@ class _Sorter:
     def __init__(self, scheme: Scheme, moves: Mapping[Cell, str]) -> None:
         self.packs: dict[tuple[str, str], dict[str, None]] = defaultdict(dict)  # lines, by pack and kind
         self.unsure: dict[str, dict[str, None]] = defaultdict(dict)
+        self.made: dict[str, dict[Cell, str]] = defaultdict(dict)
         self.left_out: list[LeftOut] = []
-        self.notes: list[Note] = []
-        self.made: list[tuple[str, Made]] = []
+        self.notes: dict[tuple[NoteCode, str], Note] = {}  # one of a kind for each card
+        self.counts: Counter[str] = Counter()  # cells, by their kind or why they are left out
         self._scheme, self._moves = scheme, moves
         self._first: dict[str, dict[str, str]] = defaultdict(dict)  # each kind's lines, by text
-        self.counts: Counter[str] = Counter()  # cells, by their kind or why they are left out
+        self._pack_name = cache(partial(_pack_name, scheme.layout))
 
     def take(self, table: Table, at: int, judged: Judged, pack: str) -> None:
         """A column. `pack` is for the rows that name none."""
-        cells, guesses = table.columns[at], list(judged.kinds)
+        texts, guesses = table.columns[at], list(judged.kinds)
         for row, reason in table.passed.items():
             guesses[row] = reason
-        fates = [*map(self._moves.get, zip(guesses, cells, strict=True), guesses)] if self._moves else guesses
-        for fate in dict.fromkeys(fates):
-            if fate == _ON_A_CARD:
-                continue
-            rows = [row for row in compress(count(), cells) if fates[row] == fate]
-            left: Iterable[tuple[int, str | Unusable]]
+        by_fate: dict[str, dict[int, Cell]] = defaultdict(dict)
+        for row in compress(count(), texts):
+            if (fate := self._moves.get(cell := (guesses[row], texts[row]), cell[0])) != _ON_A_CARD:
+                by_fate[fate][row] = cell
+        for fate, cells in by_fate.items():
+            self.counts[fate] += len(cells)
             if fate in self._scheme.shapes:
-                left = self._make(table, at, fate, rows, judged._replace(kinds=guesses), pack).items()
-            else:
-                self.counts[fate] += len(rows)
-                listed = rows[: max(_LISTED, MAX_ROWS - len(self.left_out))]
-                left = (
-                    (row, Unusable(_FAULTS[fate], cells[row]) if fate in _FAULTS else fate) for row in listed
-                )
-            self.left_out += (
-                LeftOut((guesses[row], cells[row]), why, _place(table, row)) for row, why in left
-            )
+                self._make(table, at, fate, cells, pack, set(judged.unsure))
+                continue
+            for row, cell in islice(cells.items(), max(_LISTED, MAX_ROWS - len(self.left_out))):
+                why = Unusable(_FAULTS[fate], texts[row]) if fate in _FAULTS else fate
+                self.left_out.append(LeftOut(cell, why, _place(table, row)))
 
     def _make(
-        self, table: Table, at: int, kind: str, rows: list[int], judged: Judged, pack: str
-    ) -> dict[int, Unusable]:
-        """Gives the rows that make no card. Cells that come again are read once."""
-        scheme, shape, texts = self._scheme, self._scheme.shapes[kind], table.texts(self._scheme.shapes)
-        self.counts[kind] += len(rows)
+        self, table: Table, at: int, kind: str, cells: Mapping[int, Cell], pack: str, unsure: Container[int]
+    ) -> None:
+        """Of a cell that the user has moved, nothing is unsure, nor wrongly split."""
+        shape, texts = self._scheme.shapes[kind], table.texts(self._scheme.shapes)
         refuse_past(self.counts[kind], shape.most or MAX_LINES, "too_many_cards")
-        cells, guesses = table.columns[at], judged.kinds
-        faults = {
-            row: fault
-            for row, fault in table.faults().items()
-            if (guesses[row], cells[row]) not in self._moves
-        }
-        bad = {row: Unusable(faults[row], cells[row]) for row in rows if row in faults} if faults else {}
-        rows = [row for row in rows if row not in bad] if bad else rows
+        packs, *details = (table.detail(at, role, texts) for role in ("pack", *shape.details))
+        distinct, faults = list({text: None for _, text in cells.values()}), table.faults()
+        read = cache(shape.line if table.is_ours else self._scheme.reader(kind, distinct))
+        for row, cell in cells.items():
+            try:
+                if row in faults and cell not in self._moves:
+                    raise Unusable(faults[row], cell[1])
+                line = read(cell[1], *[column[row] for column in details])
+            except Unusable as error:
+                self.left_out.append(LeftOut(cell, error.with_traceback(None), _place(table, row)))
+                continue
+            text = self.made[kind][cell] = text_in(line)
+            if remark := self._remark(kind, text, line):
+                self.notes.setdefault((remark, text), Note(remark, text, _place(table, row)))
+            if row in unsure and cell not in self._moves:
+                self.unsure[kind][text] = None
+            name = self._pack_name(table.groups[row], packs[row], pack)
+            self.packs[name, kind][self._first[kind].setdefault(text, line)] = None
 
-        columns = [table.groups, table.detail(at, "pack", texts), guesses, cells]
-        columns += (table.detail(at, role, texts) for role in shape.details)
-        if len(rows) < table.height:
-            columns = [[column[row] for row in rows] for column in columns]
-        make = shape.line if table.is_ours else scheme.reader(kind, [*dict.fromkeys(columns[3])])
-        lines_in = cache(lambda group, stated: self.packs[self._pack_name(group, stated, pack), kind])
-        unsure, made, first, failed = set(judged.unsure), Made(), self._first[kind], {}
-        self.made.append((kind, made))
-        for entry, row in dict(zip(zip(*columns, strict=True), rows, strict=True)).items():
-            if not (line := made.get(key := entry[2:])):
-                try:
-                    new = make(*key[1:])
-                except Unusable as error:
-                    failed[key] = error.with_traceback(None)
-                    continue
-                line = made[key] = first.setdefault(text := text_in(new), new)
-                if line != new or (line is new and scheme.is_odd(kind, line)):
-                    code: NoteCode = "odd_details" if line == new else "repeat_differs"
-                    self.notes.append(Note(code, text, _place(table, row)))
-                if row in unsure and key[:2] not in self._moves:
-                    self.unsure[kind][text] = None
-            lines_in(entry[0], entry[1])[line] = None
-        keys = zip(rows, zip(*columns[2:], strict=True), strict=True) if failed else ()
-        return bad | {row: failed[key] for row, key in keys if key in failed}
+    def _remark(self, kind: str, text: str, line: str) -> NoteCode | None:
+        if first := self._first[kind].get(text):
+            return "repeat_differs" if line != first else None
+        return "odd_details" if self._scheme.is_odd(kind, line) else None
 
-    def _pack_name(self, group: str, stated: str, otherwise: str) -> str:
-        """The names of lists, sheets and columns stand for packs, unless they only say what is in them."""
-        layout = self._scheme.layout
-        group, otherwise = ("" if layout.exactly(name) else name for name in (group, otherwise))
-        return _name(group or stated or otherwise)
+
+def _pack_name(layout: Layout, group: str, stated: str, otherwise: str) -> str:
+    """The names of lists, sheets and columns stand for packs, unless they only say what is in them."""
+    group, otherwise = ("" if layout.exactly(name) else name for name in (group, otherwise))
+    return _name(group or stated or otherwise)
 
 
 def _place(table: Table, row: int) -> Place:

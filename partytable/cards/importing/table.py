@@ -4,7 +4,7 @@ import re
 from bisect import bisect_left
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from copy import copy
-from itertools import compress
+from itertools import compress, count
 from typing import Literal, TypeVar
 
 from partytable.cards.importing.cleaning import is_chat_noise
@@ -71,17 +71,17 @@ class Table:
         """The columns of cards."""
         return sorted(at for at, role in self.roles.items() if role == TEXT or role in kinds)
 
+    def headed_width(self) -> int:
+        """Up to the last heading, in a text that has several. Otherwise 0."""
+        headed = [at for at, heading in enumerate(self.headings, 1) if heading]
+        return headed[-1] if self.sheet.unit == "line" and len(headed) > 1 else 0
+
     def faults(self) -> dict[int, Fault]:
         """The rows of a text that a stray separator or quotation mark has split wrongly."""
-        faults: dict[int, Fault] = {}
-        if self.sheet.unit == "line" and sum(map(bool, self.headings)) > 1:
-            width = max(at for at, name in enumerate(self.headings) if name or at in self.roles) + 1
-            faults = {
-                row: "extra_cells" for cells in self.columns[width:] for row, cell in enumerate(cells) if cell
-            }
-        return faults | {
-            bisect_left(self.sheet.numbers, number): "open_quote" for number in self.sheet.open_quotes
-        }
+        width = self.headed_width()
+        extra = self.columns[max([width - 1, *self.roles]) + 1 :] if width else ()
+        split: dict[int, Fault] = {row: "extra_cells" for cells in extra for row in compress(count(), cells)}
+        return split | {bisect_left(self.sheet.numbers, at): "open_quote" for at in self.sheet.open_quotes}
 
     def pass_over(self, rows: Iterable[int], reason: Reason) -> None:
         self.passed = dict.fromkeys(rows, reason) | self.passed
