@@ -4,7 +4,7 @@
 <context>
     <name>Awards</name>
     <message>
-        <source>A mind of one's own</source>
+        <source>A mind of one&apos;s own</source>
         <translation>Går sine egne veje</translation>
     </message>
     <message>
@@ -257,7 +257,7 @@
         <translation>Stærk slutspurt</translation>
     </message>
     <message>
-        <source>The judge's favourite</source>
+        <source>The judge&apos;s favourite</source>
         <translation>Dommerens yndling</translation>
     </message>
     <message numerus="yes">
@@ -337,10 +337,10 @@
 <context>
     <name>Backup</name>
     <message numerus="yes">
-        <source>%n file(s) of players, cards or settings</source>
+        <source>%n file(s) of players, cards, photos or settings</source>
         <translation>
-            <numerusform>%n fil med spillere, kort eller indstillinger</numerusform>
-            <numerusform>%n filer med spillere, kort eller indstillinger</numerusform>
+            <numerusform>%n fil med spillere, kort, billeder eller indstillinger</numerusform>
+            <numerusform>%n filer med spillere, kort, billeder eller indstillinger</numerusform>
         </translation>
     </message>
     <message>
@@ -371,7 +371,7 @@
         <translation>Gemt ved siden af jeres egne, i mappen ”{folder}”: {names}</translation>
     </message>
     <message>
-        <source>Nothing was restored, as this does not belong in Partytable's folder: {detail}</source>
+        <source>Nothing was restored, as this does not belong in Partytable&apos;s folder: {detail}</source>
         <translation>Intet blev gendannet, fordi dette ikke hører til i Partytables mappe: {detail}</translation>
     </message>
     <message>
@@ -863,7 +863,7 @@
     </message>
     <message>
         <source>Everyone but {name}, close your eyes!</source>
-        <translation>Alle undtagen {name}: luk øjnene!</translation>
+        <translation>Alle undtagen {name}: luk&#xa0;øjnene!</translation>
     </message>
     <message>
         <source>Hold {key} through the countdown: only {name} may look.</source>
@@ -922,7 +922,7 @@
         <translation>Vis betydningen</translation>
     </message>
     <message>
-        <source>That's right!</source>
+        <source>That&apos;s right!</source>
         <translation>Rigtigt!</translation>
     </message>
     <message>
@@ -942,11 +942,11 @@
         <translation>De kort var brugt op og er blandet igen.</translation>
     </message>
     <message>
-        <source>Use the &amp;app's card</source>
+        <source>Use the &amp;app&apos;s card</source>
         <translation>Brug &amp;appens kort</translation>
     </message>
     <message>
-        <source>Use the &amp;box's card</source>
+        <source>Use the &amp;box&apos;s card</source>
         <translation>Brug æskens &amp;kort</translation>
     </message>
     <message>
@@ -1065,7 +1065,7 @@
         <translation>lydindstillingerne</translation>
     </message>
     <message>
-        <source>the window's layout</source>
+        <source>the window&apos;s layout</source>
         <translation>vinduets layout</translation>
     </message>
     <message>
@@ -1238,7 +1238,7 @@
         <translation>Kopi af {name}</translation>
     </message>
     <message>
-        <source>Copy some cards first: one a line, or a spreadsheet's rows.</source>
+        <source>Copy some cards first: one a line, or a spreadsheet&apos;s rows.</source>
         <translation>Kopiér først nogle kort: ét pr. linje eller rækker fra et regneark.</translation>
     </message>
     <message>
@@ -1510,7 +1510,7 @@
         <translation>Svarrækkefølgen ”{value}” passer ikke til hullerne.</translation>
     </message>
     <message>
-        <source>The app's language</source>
+        <source>The app&apos;s language</source>
         <translation>Appens sprog</translation>
     </message>
     <message>
@@ -1518,7 +1518,7 @@
         <translation>Kortet har ingen tekst.</translation>
     </message>
     <message>
-        <source>The cards' language is now set to {language}.</source>
+        <source>The cards&apos; language is now set to {language}.</source>
         <translation>Kortenes sprog er nu sat til {language}.</translation>
     </message>
     <message>
@@ -1530,15 +1530,15 @@
         <translation>Kortsættet har fået nyt navn.</translation>
     </message>
     <message>
-        <source>The deck's language</source>
+        <source>The deck&apos;s language</source>
         <translation>Kortsættets sprog</translation>
     </message>
     <message>
-        <source>The deck's language has been changed.</source>
+        <source>The deck&apos;s language has been changed.</source>
         <translation>Kortsættets sprog er ændret.</translation>
     </message>
     <message>
-        <source>The deck's name</source>
+        <source>The deck&apos;s name</source>
         <translation>Kortsættets navn</translation>
     </message>
     <message>
@@ -1653,7 +1653,7 @@
         <translation>”{value}” ({place}) kommer igen med andre oplysninger. Det første gælder.</translation>
     </message>
     <message>
-        <source>“{value}” ({place}) does not have as many blanks as answers. The file's number stands.</source>
+        <source>“{value}” ({place}) does not have as many blanks as answers. The file&apos;s number stands.</source>
         <translation>”{value}” ({place}) har ikke lige så mange huller som svar. Filens antal gælder.</translation>
     </message>
     <message>
@@ -1996,12 +1996,12 @@
         <translation>Start timeglasset først.</translation>
     </message>
     <message>
-        <source>The final!</source>
-        <translation>Finale!</translation>
-    </message>
-    <message>
         <source>The final! Count your tiles</source>
         <translation>Finale! Tæl jeres brikker</translation>
+    </message>
+    <message>
+        <source>The final: words from your own tiles!</source>
+        <translation>Finale: lav ord af dine brikker!</translation>
     </message>
     <message>
         <source>Tiles + words: the most wins.</source>
@@ -2010,10 +2010,6 @@
     <message>
         <source>Tiles: {name}</source>
         <translation>Brikker: {name}</translation>
-    </message>
-    <message>
-        <source>Words from your own tiles!</source>
-        <translation>Lav ord af dine brikker!</translation>
     </message>
 </context>
 <context>
@@ -2370,7 +2366,7 @@
         <translation>Skiftes til at forklare stadig sværere ord. Den, der fejler først, giver den anden 1 bogstav.</translation>
     </message>
     <message>
-        <source>Grandma's secret</source>
+        <source>Grandma&apos;s secret</source>
         <translation>Mormors hemmelighed</translation>
     </message>
     <message>
@@ -2478,7 +2474,7 @@
         <translation>Pointene lægges sammen over runderne. Børn får dobbelt point og må bruge kortere ord.</translation>
     </message>
     <message>
-        <source>The round's winner takes every stake.</source>
+        <source>The round&apos;s winner takes every stake.</source>
         <translation>Rundens vinder tager alle indsatser.</translation>
     </message>
     <message>
@@ -2537,7 +2533,7 @@
         <translation>2 bogstaver er nok.</translation>
     </message>
     <message>
-        <source>A child's points count double</source>
+        <source>A child&apos;s points count double</source>
         <translation>Børn får dobbelt point</translation>
     </message>
     <message>
@@ -2740,7 +2736,7 @@
         <translation>Der er ingen skærm at åbne et vindue på: DISPLAY er ikke sat.</translation>
     </message>
     <message>
-        <source>{address} is not one of this computer's addresses.</source>
+        <source>{address} is not one of this computer&apos;s addresses.</source>
         <translation>{address} er ikke en af denne computers adresser.</translation>
     </message>
 </context>
@@ -2811,7 +2807,7 @@
         <translation>Paneler</translation>
     </message>
     <message>
-        <source>Partytable {version} is an unofficial companion. It is not made or endorsed by the games' publishers.
+        <source>Partytable {version} is an unofficial companion. It is not made or endorsed by the games&apos; publishers.
 
 Free software under the GNU GPL, version 3 or later. Your matches are in {folder}.</source>
         <translation>Partytable {version} er en uofficiel hjælper. Den er hverken lavet eller godkendt af spillenes udgivere.
@@ -2999,7 +2995,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Eyes on the TV</source>
-        <translation>Se på tv'et</translation>
+        <translation>Se på tv&apos;et</translation>
     </message>
     <message>
         <source>Find as many words as you can.</source>
@@ -3149,7 +3145,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>No answer from the laptop. The TV shows whether it counted.</source>
-        <translation>Computeren svarer ikke. Tv'et viser, om det kom med.</translation>
+        <translation>Computeren svarer ikke. Tv&apos;et viser, om det kom med.</translation>
     </message>
     <message>
         <source>OK</source>
@@ -3185,11 +3181,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>That is not the code on the TV.</source>
-        <translation>Det er ikke koden på tv'et.</translation>
+        <translation>Det er ikke koden på tv&apos;et.</translation>
     </message>
     <message>
         <source>That link is from another evening. Scan the TV again.</source>
-        <translation>Linket er fra en anden aften. Scan tv'et igen.</translation>
+        <translation>Linket er fra en anden aften. Scan tv&apos;et igen.</translation>
     </message>
     <message>
         <source>That text is too long.</source>
@@ -3201,7 +3197,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>The laptop does not answer. If it lasts, check the Wi-Fi and scan the TV again.</source>
-        <translation>Computeren svarer ikke. Varer det ved, så tjek wi-fi, og scan tv'et igen.</translation>
+        <translation>Computeren svarer ikke. Varer det ved, så tjek wi-fi, og scan tv&apos;et igen.</translation>
     </message>
     <message>
         <source>There is no room for more phones. Remove one first.</source>
@@ -3225,7 +3221,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Type the code on the TV</source>
-        <translation>Skriv koden fra tv'et</translation>
+        <translation>Skriv koden fra tv&apos;et</translation>
     </message>
     <message>
         <source>Use the tiles</source>
@@ -3293,7 +3289,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>&amp;Ja</translation>
     </message>
     <message>
-        <source>A guest Wi-Fi may keep them apart. Then use a phone's hotspot.</source>
+        <source>A guest Wi-Fi may keep them apart. Then use a phone&apos;s hotspot.</source>
         <translation>Et gæstenetværk kan holde dem adskilt. Brug så en mobils hotspot.</translation>
     </message>
     <message>
@@ -3321,7 +3317,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Skift navn</translation>
     </message>
     <message>
-        <source>Connect the laptop to the phones' Wi-Fi, or to a phone's hotspot.</source>
+        <source>Connect the laptop to the phones&apos; Wi-Fi, or to a phone&apos;s hotspot.</source>
         <translation>Forbind computeren til mobilernes wi-fi eller til en mobils hotspot.</translation>
     </message>
     <message>
@@ -3417,7 +3413,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Nyt parti</translation>
     </message>
     <message>
-        <source>No camera? Type this in the phone's browser:</source>
+        <source>No camera? Type this in the phone&apos;s browser:</source>
         <translation>Intet kamera? Skriv dette i mobilens browser:</translation>
     </message>
     <message>
@@ -3441,7 +3437,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Nej, jeg er en anden {name}</translation>
     </message>
     <message>
-        <source>Nobody's</source>
+        <source>Nobody&apos;s</source>
         <translation>Ingen</translation>
     </message>
     <message>
@@ -3494,7 +3490,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>The TV shows an earlier evening</source>
-        <translation>Tv'et viser en tidligere aften</translation>
+        <translation>Tv&apos;et viser en tidligere aften</translation>
     </message>
     <message>
         <source>The answer was no.</source>
@@ -3537,7 +3533,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Mobilen er fjernet og skal have et ja for at komme tilbage.</translation>
     </message>
     <message>
-        <source>Tonight's standings</source>
+        <source>Tonight&apos;s standings</source>
         <translation>Aftenens stilling</translation>
     </message>
     <message>
@@ -3644,7 +3640,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Ti&amp;llad billedet</translation>
     </message>
     <message>
-        <source>No card's text was found in the photo.</source>
+        <source>No card&apos;s text was found in the photo.</source>
         <translation>Der blev ikke fundet nogen korttekst på billedet.</translation>
     </message>
     <message>
@@ -3711,13 +3707,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
 </context>
 <context>
     <name>Quotes</name>
-    <message numerus="yes">
-        <source>%n quote(s)</source>
-        <translation>
-            <numerusform>%n citat</numerusform>
-            <numerusform>%n citater</numerusform>
-        </translation>
-    </message>
     <message>
         <source>&amp;Correct the text</source>
         <translation>&amp;Ret teksten</translation>
@@ -3727,20 +3716,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Slet &amp;citatet</translation>
     </message>
     <message>
-        <source>&amp;Latest</source>
-        <translation>&amp;Nyeste</translation>
-    </message>
-    <message>
         <source>&amp;Nobody special</source>
         <translation>&amp;Ingen bestemt</translation>
-    </message>
-    <message>
-        <source>&amp;People</source>
-        <translation>&amp;Personer</translation>
-    </message>
-    <message>
-        <source>&amp;Starred</source>
-        <translation>Med &amp;stjerne</translation>
     </message>
     <message>
         <source>&amp;Yes, delete it for good</source>
@@ -3757,6 +3734,14 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Delete the photo</source>
         <translation>Slet billedet</translation>
+    </message>
+    <message>
+        <source>Earlier evening</source>
+        <translation>Tidligere aften</translation>
+    </message>
+    <message>
+        <source>Everyone&apos;s</source>
+        <translation>Alles</translation>
     </message>
     <message>
         <source>Give it a &amp;star</source>
@@ -3780,7 +3765,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Keep a photo</source>
-        <translation>Gem et foto</translation>
+        <translation>Gem et billede</translation>
+    </message>
+    <message>
+        <source>Later evening</source>
+        <translation>Senere aften</translation>
     </message>
     <message>
         <source>Nothing here yet</source>
@@ -3823,6 +3812,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Hvem sagde det?</translation>
     </message>
     <message>
+        <source>Whose quotes?</source>
+        <translation>Hvis citater?</translation>
+    </message>
+    <message>
         <source>with a photo</source>
         <translation>med billede</translation>
     </message>
@@ -3834,23 +3827,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>“{text}”</source>
         <translation>”{text}”</translation>
     </message>
-<message>
-        <source>Earlier evening</source>
-        <translation>Tidligere aften</translation>
-    </message>
-    <message>
-        <source>Everyone's</source>
-        <translation>Alles</translation>
-    </message>
-    <message>
-        <source>Later evening</source>
-        <translation>Senere aften</translation>
-    </message>
-    <message>
-        <source>Whose quotes?</source>
-        <translation>Hvis citater?</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Record</name>
     <message>
@@ -3998,7 +3975,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Ord, som flere har, stryges</translation>
     </message>
     <message>
-        <source>The app's word list is used instead.</source>
+        <source>The app&apos;s word list is used instead.</source>
         <translation>Appens ordliste bruges i stedet.</translation>
     </message>
     <message numerus="yes">
@@ -4100,7 +4077,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Et navn skal have et bogstav eller et tegn, der kan ses.</translation>
     </message>
     <message>
-        <source>A team's names can have {limit} letters in all.</source>
+        <source>A team&apos;s names can have {limit} letters in all.</source>
         <translation>Navnene på et hold må højst have {limit} tegn i alt.</translation>
     </message>
     <message>
@@ -4172,7 +4149,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Filen eller mappen er beskyttet.</translation>
     </message>
     <message>
-        <source>The file's name is too long.</source>
+        <source>The file&apos;s name is too long.</source>
         <translation>Filens navn er for langt.</translation>
     </message>
     <message>
@@ -4398,7 +4375,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Et kort med _ for hvert hul, eller noget sjovt</translation>
     </message>
     <message>
-        <source>A guest's card comes when a judge asks the app for one.</source>
+        <source>A guest&apos;s card comes when a judge asks the app for one.</source>
         <translation>Gæstens kort kommer, når en dommer beder appen om et.</translation>
     </message>
     <message>
@@ -4450,7 +4427,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Træk et kort</translation>
     </message>
     <message>
-        <source>Deal a guest's card</source>
+        <source>Deal a guest&apos;s card</source>
         <translation>Træk et gæstekort</translation>
     </message>
     <message>
@@ -4541,7 +4518,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Behold mine kort</translation>
     </message>
     <message>
-        <source>Keep the &amp;guest's card</source>
+        <source>Keep the &amp;guest&apos;s card</source>
         <translation>Gem gæstens kor&amp;t</translation>
     </message>
     <message>
@@ -4605,7 +4582,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Tag et billede af kortet</translation>
     </message>
     <message>
-        <source>Photograph the judge's card</source>
+        <source>Photograph the judge&apos;s card</source>
         <translation>Tag et billede af dommerens kort</translation>
     </message>
     <message>
@@ -4827,7 +4804,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Teksten kan være forkert. Ret den, eller spil videre.</translation>
     </message>
     <message>
-        <source>Use the app's cards</source>
+        <source>Use the app&apos;s cards</source>
         <translation>Brug appens kort</translation>
     </message>
     <message>
@@ -5097,7 +5074,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <name>Settings</name>
     <message>
         <source>Family filter: keep crude quotes and words off the TV</source>
-        <translation>Familiefilter: ingen grove citater eller ord på tv'et</translation>
+        <translation>Familiefilter: ingen grove citater eller ord på tv&apos;et</translation>
     </message>
     <message>
         <source>Larger text</source>
@@ -5153,7 +5130,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Wider margin, for a TV that crops</source>
-        <translation>Bredere margen, hvis tv'et beskærer billedet</translation>
+        <translation>Bredere margen, hvis tv&apos;et beskærer billedet</translation>
     </message>
 </context>
 <context>
@@ -5433,7 +5410,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Finalen: brikker + godkendte ord.</translation>
     </message>
     <message>
-        <source>The letters' language</source>
+        <source>The letters&apos; language</source>
         <translation>Bogstavernes sprog</translation>
     </message>
     <message>
@@ -5711,7 +5688,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Said &amp;part of it: costs 1</source>
-        <translation>Sagde en &amp;del af ordet: koster 1</translation>
+        <translation>&amp;Del af ordet: koster 1</translation>
     </message>
     <message>
         <source>Say a number from 1 to 6, and draw a card.</source>
@@ -5781,11 +5758,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>{name} was right</source>
         <translation>{name} gættede rigtigt</translation>
     </message>
-<message>
-        <source>{name} draws a card and reads.</source>
-        <translation>{name} trækker et kort og læser op.</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Story</name>
     <message numerus="yes">
@@ -5849,10 +5822,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>&amp;Slet partiet</translation>
     </message>
     <message>
-        <source>&amp;Delete the player</source>
-        <translation>&amp;Slet spilleren</translation>
-    </message>
-    <message>
         <source>&amp;Evenings</source>
         <translation>&amp;Aftener</translation>
     </message>
@@ -5877,10 +5846,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>&amp;Vent</translation>
     </message>
     <message>
-        <source>&amp;Wins</source>
-        <translation>&amp;Sejre</translation>
-    </message>
-    <message>
         <source>A dead heat!</source>
         <translation>Dødt løb!</translation>
     </message>
@@ -5890,7 +5855,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>A photo</source>
-        <translation>Et foto</translation>
+        <translation>Et billede</translation>
     </message>
     <message>
         <source>A quote as a picture</source>
@@ -5937,16 +5902,16 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Prisuddeling</translation>
     </message>
     <message>
+        <source>Delete a player</source>
+        <translation>Slet en spiller</translation>
+    </message>
+    <message>
         <source>Deleted player</source>
         <translation>Slettet spiller</translation>
     </message>
     <message>
         <source>Deleted: {name}.</source>
         <translation>Slettet: {name}.</translation>
-    </message>
-    <message>
-        <source>Evenings won</source>
-        <translation>Vundne aftener</translation>
     </message>
     <message>
         <source>Every finished match is counted here.</source>
@@ -5957,7 +5922,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Alle delte sejren</translation>
     </message>
     <message>
-        <source>Everyone's picture is on the phones.</source>
+        <source>Everyone&apos;s picture is on the phones.</source>
         <translation>Alles billeder er på mobilerne.</translation>
     </message>
     <message>
@@ -5995,10 +5960,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Paused</source>
         <translation>På pause</translation>
-    </message>
-    <message>
-        <source>Pick a player to see more.</source>
-        <translation>Vælg en spiller for at se mere.</translation>
     </message>
     <message>
         <source>Pick an evening to see its matches.</source>
@@ -6073,7 +6034,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Kan ikke læses og springes over: {name}</translation>
     </message>
     <message>
-        <source>Someone else's</source>
+        <source>Someone else&apos;s</source>
         <translation>En andens</translation>
     </message>
     <message>
@@ -6107,10 +6068,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>The loudest laugh wins.</source>
         <translation>Det største grin vinder.</translation>
-    </message>
-    <message>
-        <source>The scores, round by round</source>
-        <translation>Pointene, runde for runde</translation>
     </message>
     <message>
         <source>The story of the evening</source>
@@ -6184,11 +6141,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>⌫ takes it back.</source>
         <translation>⌫ fortryder.</translation>
     </message>
-<message>
-        <source>Delete a player</source>
-        <translation>Slet en spiller</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>System</name>
     <message>
@@ -6205,18 +6158,18 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Does the TV show the same? Press Win+P, and choose Extend</source>
-        <translation>Viser tv'et det samme? Tryk på Win+P, og vælg Udvid</translation>
+        <translation>Viser tv&apos;et det samme? Tryk på Win+P, og vælg Udvid</translation>
     </message>
     <message>
         <source>Does the TV show the same? Stop mirroring in System Settings › Displays</source>
-        <translation>Viser tv'et det samme? Stop dubleringen i Systemindstillinger › Skærme</translation>
+        <translation>Viser tv&apos;et det samme? Stop dubleringen i Systemindstillinger › Skærme</translation>
     </message>
     <message>
         <source>Does the TV show the same? Stop mirroring in the display settings</source>
-        <translation>Viser tv'et det samme? Stop dubleringen i skærmindstillingerne</translation>
+        <translation>Viser tv&apos;et det samme? Stop dubleringen i skærmindstillingerne</translation>
     </message>
     <message>
-        <source>Does the laptop's firewall let this port in?</source>
+        <source>Does the laptop&apos;s firewall let this port in?</source>
         <translation>Er porten åben i computerens firewall?</translation>
     </message>
     <message>
@@ -6232,7 +6185,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Vælg Tving til slut (⌥⌘Esc), og start appen igen.</translation>
     </message>
     <message>
-        <source>Install Speech Dispatcher with a natural voice, such as one of Piper's.</source>
+        <source>Install Speech Dispatcher with a natural voice, such as one of Piper&apos;s.</source>
         <translation>Installér Speech Dispatcher med en naturlig stemme, for eksempel fra Piper.</translation>
     </message>
     <message>
@@ -6474,7 +6427,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         </translation>
     </message>
     <message>
-        <source>The app's word list is in use.</source>
+        <source>The app&apos;s word list is in use.</source>
         <translation>Appens ordliste er i brug.</translation>
     </message>
     <message>
@@ -6482,7 +6435,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Skriv eller indsæt ord, gerne mange ad gangen</translation>
     </message>
     <message>
-        <source>Use only this list, not the app's</source>
+        <source>Use only this list, not the app&apos;s</source>
         <translation>Brug kun denne liste, ikke appens</translation>
     </message>
     <message>
@@ -6490,11 +6443,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Ordlister</translation>
     </message>
     <message>
-        <source>Your own words, and the Language Police's decisions</source>
+        <source>Your own words, and the Language Police&apos;s decisions</source>
         <translation>Jeres egne ord og Sprogpolitiets afgørelser</translation>
     </message>
     <message numerus="yes">
-        <source>{file} adds to the app's list, with %n word(s).</source>
+        <source>{file} adds to the app&apos;s list, with %n word(s).</source>
         <translation>
             <numerusform>{file} supplerer appens ordliste med %n ord.</numerusform>
             <numerusform>{file} supplerer appens ordliste med %n ord.</numerusform>

@@ -217,10 +217,10 @@
 <context>
     <name>Backup</name>
     <message numerus="yes">
-        <source>%n file(s) of players, cards or settings</source>
+        <source>%n file(s) of players, cards, photos or settings</source>
         <translation>
-            <numerusform>%n file of players, cards or settings</numerusform>
-            <numerusform>%n files of players, cards or settings</numerusform>
+            <numerusform>%n file of players, cards, photos or settings</numerusform>
+            <numerusform>%n files of players, cards, photos or settings</numerusform>
         </translation>
     </message>
     <message numerus="yes">

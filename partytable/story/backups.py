@@ -109,7 +109,7 @@ class Backups(QObject):
         self.restored.emit()
         if not (restore.matches or restore.others or restore.aside):
             return translate("Backup", "Everything in the backup is here already.")
-        others = translate("Backup", "%n file(s) of players, cards or settings", "", restore.others)
+        others = translate("Backup", "%n file(s) of players, cards, photos or settings", "", restore.others)
         parts = [wording.matches(restore.matches)] * bool(restore.matches) + [others] * bool(restore.others)
         restored = translate("Backup", "Restored: {what}.").format(what=listed(parts))
         aside = translate("Backup", "Kept beside yours, in the folder “{folder}”: {names}")

@@ -165,9 +165,11 @@ class SpraketFlow(GameFlow[SpraketOptions, Square]):
     def headings(self, state: State) -> tuple[str, str]:
         table, kind = state.table, state.draft.kind
         turn = translate("Spraket", "turn {number}").format(number=table.rounds + 1)
+        if table.phase == "over":
+            return "", ""
         if table.options.quiet:
-            return square_name(kind) if kind in (*SQUARES, "final") and table.phase != "over" else "", ""
-        subtitle = "" if table.phase == "over" else turn if kind == "turn" else square_name(kind)
+            return square_name(kind) if kind in (*SQUARES, "final") else "", ""
+        subtitle = turn if kind == "turn" else square_name(kind)
         return subtitle, translate("Spraket", "Final at %n letter(s)", "", table.options.target)
 
     def star(self, step: Step[SpraketOptions]) -> int:

@@ -64,7 +64,9 @@ class QuotePage(StoryPage):
         if not (quote := self._quote(source)):
             return View(HOME, _title())
         is_held_back = source.holds_back(quote.photo) and source.album.has(quote.photo)
-        photo = None if is_held_back else source.album.snapshot(quote.photo)
+        photo = (
+            None if is_held_back else source.album.snapshot(quote.photo, source.book.prints.get(quote.photo))
+        )
         stage = scenes.quote_card(quote, photo)
         star = "★ " + translate("Quotes", "Starred for the ceremony") if quote.starred else ""
         line = Line(photos.held_back() * is_held_back, star)

@@ -108,9 +108,7 @@ class FinalSquare(WordRound, Square):
             return view
         if not isinstance(self.at, Searching):
             return replace(view, seats=())
-        call = translate("Final", "Words from your own tiles!")
-        if state.sand in ("ready", "paused"):
-            call = translate("Final", "The final!")
+        call = translate("Final", "The final: words from your own tiles!")
         is_corrected = (
             state.sand == "ready" and state.last and not isinstance(state.last.move, Play | CallFinal)
         )
