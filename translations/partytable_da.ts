@@ -337,10 +337,10 @@
 <context>
     <name>Backup</name>
     <message numerus="yes">
-        <source>%n file(s) of players, cards or settings</source>
+        <source>%n file(s) of players, cards, photos or settings</source>
         <translation>
-            <numerusform>%n fil med spillere, kort eller indstillinger</numerusform>
-            <numerusform>%n filer med spillere, kort eller indstillinger</numerusform>
+            <numerusform>%n fil med spillere, kort, billeder eller indstillinger</numerusform>
+            <numerusform>%n filer med spillere, kort, billeder eller indstillinger</numerusform>
         </translation>
     </message>
     <message>
@@ -1996,12 +1996,12 @@
         <translation>Start timeglasset først.</translation>
     </message>
     <message>
-        <source>The final!</source>
-        <translation>Finale!</translation>
-    </message>
-    <message>
         <source>The final! Count your tiles</source>
         <translation>Finale! Tæl jeres brikker</translation>
+    </message>
+    <message>
+        <source>The final: words from your own tiles!</source>
+        <translation>Finale: lav ord af dine brikker!</translation>
     </message>
     <message>
         <source>Tiles + words: the most wins.</source>
@@ -2010,10 +2010,6 @@
     <message>
         <source>Tiles: {name}</source>
         <translation>Brikker: {name}</translation>
-    </message>
-    <message>
-        <source>Words from your own tiles!</source>
-        <translation>Lav ord af dine brikker!</translation>
     </message>
 </context>
 <context>
@@ -3769,7 +3765,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Keep a photo</source>
-        <translation>Gem et foto</translation>
+        <translation>Gem et billede</translation>
     </message>
     <message>
         <source>Later evening</source>
@@ -5663,6 +5659,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Træk et kort, og læs spørgsmålet.</translation>
     </message>
     <message>
+        <source>Explain ever harder words.</source>
+        <translation>Forklar stadig sværere ord.</translation>
+    </message>
+    <message>
         <source>Guess the word aloud!</source>
         <translation>Gæt ordet højt!</translation>
     </message>
@@ -5671,12 +5671,24 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Del bogstaver ud</translation>
     </message>
     <message>
+        <source>Listen, and write down your guess.</source>
+        <translation>Lyt, og skriv dit gæt ned.</translation>
+    </message>
+    <message>
         <source>No sentences, and no part of the word.</source>
         <translation>Ingen sætninger og ingen del af ordet.</translation>
     </message>
     <message>
+        <source>Pick a question by its number.</source>
+        <translation>Vælg spørgsmål: sig et tal.</translation>
+    </message>
+    <message>
+        <source>Right: +1</source>
+        <translation>Rigtigt: +1</translation>
+    </message>
+    <message>
         <source>Said &amp;part of it: costs 1</source>
-        <translation>Sagde en &amp;del af ordet: koster 1</translation>
+        <translation>&amp;Del af ordet: koster 1</translation>
     </message>
     <message>
         <source>Say a number from 1 to 6, and draw a card.</source>
@@ -5685,6 +5697,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>The loser gives the winner 1 letter.</source>
         <translation>Taberen giver vinderen 1 bogstav.</translation>
+    </message>
+    <message>
+        <source>The winner takes 1 letter</source>
+        <translation>Vinderen tager 1 bogstav</translation>
     </message>
     <message>
         <source>Which word does {name} mean?</source>
@@ -5715,12 +5731,20 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Hvem vil {name} udfordre?</translation>
     </message>
     <message>
-        <source>{name} decides.</source>
-        <translation>{name} afgør det.</translation>
+        <source>answers</source>
+        <translation>svarer</translation>
     </message>
     <message>
-        <source>{name} draws a card and reads.</source>
-        <translation>{name} trækker et kort og læser op.</translation>
+        <source>explains first</source>
+        <translation>forklarer først</translation>
+    </message>
+    <message>
+        <source>reads</source>
+        <translation>læser op</translation>
+    </message>
+    <message>
+        <source>{name} decides.</source>
+        <translation>{name} afgør det.</translation>
     </message>
     <message>
         <source>{name} found most</source>
@@ -5831,7 +5855,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>A photo</source>
-        <translation>Et foto</translation>
+        <translation>Et billede</translation>
     </message>
     <message>
         <source>A quote as a picture</source>

@@ -337,10 +337,10 @@
 <context>
     <name>Backup</name>
     <message numerus="yes">
-        <source>%n file(s) of players, cards or settings</source>
+        <source>%n file(s) of players, cards, photos or settings</source>
         <translation>
-            <numerusform>%n fil med spelare, kort eller inställningar</numerusform>
-            <numerusform>%n filer med spelare, kort eller inställningar</numerusform>
+            <numerusform>%n fil med spelare, kort, foton eller inställningar</numerusform>
+            <numerusform>%n filer med spelare, kort, foton eller inställningar</numerusform>
         </translation>
     </message>
     <message>
@@ -1996,12 +1996,12 @@
         <translation>Starta timglaset först.</translation>
     </message>
     <message>
-        <source>The final!</source>
-        <translation>Final!</translation>
-    </message>
-    <message>
         <source>The final! Count your tiles</source>
         <translation>Final! Räkna era brickor</translation>
+    </message>
+    <message>
+        <source>The final: words from your own tiles!</source>
+        <translation>Final: bilda ord av dina brickor!</translation>
     </message>
     <message>
         <source>Tiles + words: the most wins.</source>
@@ -2010,10 +2010,6 @@
     <message>
         <source>Tiles: {name}</source>
         <translation>Brickor: {name}</translation>
-    </message>
-    <message>
-        <source>Words from your own tiles!</source>
-        <translation>Bilda ord av dina brickor!</translation>
     </message>
 </context>
 <context>
@@ -5663,6 +5659,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Dra ett kort och läs frågan.</translation>
     </message>
     <message>
+        <source>Explain ever harder words.</source>
+        <translation>Förklara allt svårare ord.</translation>
+    </message>
+    <message>
         <source>Guess the word aloud!</source>
         <translation>Gissa ordet högt!</translation>
     </message>
@@ -5671,12 +5671,24 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Dela ut bokstäver</translation>
     </message>
     <message>
+        <source>Listen, and write down your guess.</source>
+        <translation>Lyssna och skriv ner din gissning.</translation>
+    </message>
+    <message>
         <source>No sentences, and no part of the word.</source>
         <translation>Inga meningar, och ingen del av ordet.</translation>
     </message>
     <message>
+        <source>Pick a question by its number.</source>
+        <translation>Välj fråga: säg ett nummer.</translation>
+    </message>
+    <message>
+        <source>Right: +1</source>
+        <translation>Rätt: +1</translation>
+    </message>
+    <message>
         <source>Said &amp;part of it: costs 1</source>
-        <translation>Sa en &amp;del av ordet: kostar 1</translation>
+        <translation>&amp;Del av ordet: kostar 1</translation>
     </message>
     <message>
         <source>Say a number from 1 to 6, and draw a card.</source>
@@ -5685,6 +5697,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>The loser gives the winner 1 letter.</source>
         <translation>Förloraren ger vinnaren 1 bokstav.</translation>
+    </message>
+    <message>
+        <source>The winner takes 1 letter</source>
+        <translation>Vinnaren tar 1 bokstav</translation>
     </message>
     <message>
         <source>Which word does {name} mean?</source>
@@ -5715,12 +5731,20 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Vem vill {name} utmana?</translation>
     </message>
     <message>
-        <source>{name} decides.</source>
-        <translation>{name} avgör.</translation>
+        <source>answers</source>
+        <translation>svarar</translation>
     </message>
     <message>
-        <source>{name} draws a card and reads.</source>
-        <translation>{name} drar ett kort och läser.</translation>
+        <source>explains first</source>
+        <translation>förklarar först</translation>
+    </message>
+    <message>
+        <source>reads</source>
+        <translation>läser</translation>
+    </message>
+    <message>
+        <source>{name} decides.</source>
+        <translation>{name} avgör.</translation>
     </message>
     <message>
         <source>{name} found most</source>
