@@ -27,6 +27,7 @@ class Career:
     streak: int = 0
     best_streak: int = 0
     last_seen: datetime | None = None
+    evenings: set[date] = field(default_factory=set)
 
     @property
     def wins(self) -> int:
@@ -34,6 +35,7 @@ class Career:
 
     def add(self, match: Summary, result: Result) -> None:
         self.last_seen, won = match.started, result.place == 1
+        self.evenings.add(evening_of(match.started))
         if not match.finished:
             return
         self.matches += 1
@@ -133,9 +135,10 @@ class Chronicle:
         answers = {one: said.photo for match in others for one, said in _winning_answers(match)}
         return Counter((answers | {quote.id: quote.photo for quote in book.quotes}).values())
 
-    def evenings(self, book: Quotes) -> list[date]:
-        """Those that may have quotes, the latest first."""
-        return sorted({*self.nights, *(quote.evening for quote in book.quotes)}, reverse=True)
+    def evenings(self, book: Quotes, person: Player | None = None) -> list[date]:
+        """Those that may have quotes, or quotes of that person's. The latest first."""
+        played = self.careers[person].evenings if person and person in self.careers else self.nights
+        return sorted({*played, *(quote.evening for quote in book.quotes)}, reverse=True)
 
     def quotes(self, day: date, book: Quotes, *, family_filter: bool) -> list[Quote]:
         """The latest first. An evening at a time, so that a long history costs nothing."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from enum import StrEnum, auto
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import islice, takewhile
 from typing import NamedTuple
 
@@ -74,8 +74,9 @@ class Referee:
         self.lexicon = lexicon
         rulings = household.rulings if household else ()
         self._ruled = {ruling.word: ruling.good for ruling in rulings if ruling.language == lexicon.language}
+        self.judge = lru_cache(maxsize=4096)(self._judge)  # every list is marked again at each key
 
-    def judge(self, claim: str, tiles: Tiles) -> Judgement:
+    def _judge(self, claim: str, tiles: Tiles) -> Judgement:
         word = spelled(claim)
         path = tiles.trace(word)
         verdict = self._verdict(word, path)

@@ -12,12 +12,11 @@ from partytable.play.commands import Who
 from partytable.play.state import Env, MatchState
 from partytable.play.steps import Moment, RoundStep
 from partytable.scene.view import View
-from partytable.words.errors import WordsError
 from partytable.words.family_filter import veiled
 from partytable.words.grid import Grid
 from partytable.words.letters import spelled
 from partytable.words.referee import Verdict
-from partytable.words.round.context import Context, Terms
+from partytable.words.round.context import Context, Terms, parsed
 from partytable.words.round.sheet import Counting, Searching, Sheet, counted
 from partytable.words.round.step import WordRound
 from partytable.words.stages.bench import Bench
@@ -40,26 +39,17 @@ def shown(word: str, state: State, env: Env) -> str:
 
 
 def last_grid(state: State, env: Env) -> Grid | None:
-    """A record from elsewhere can have anything for a grid."""
     step, played = state.last_play, last_round(state)
-    if not (step and played):
-        return None
-    return _grid(played, step.before.options.letters or env.language)
-
-
-def _grid(played: Round, language: Language) -> Grid | None:
-    try:
-        return Grid.parse(played.grid or "", language)
-    except WordsError:
-        return None
+    grid = step and played and parsed(played.grid or "", step.before.options.letters or env.language)
+    return grid if isinstance(grid, Grid) else None
 
 
 def sheet_of(played: Round, language: Language) -> Sheet:
     """As far as a move tells it."""
-    grid = _grid(played, language)
+    grid = parsed(played.grid or "", language)
     lists = {seat: tuple(map(spelled, words)) for seat, words in (played.words or {}).items()}
     return Sheet(
-        grid=grid and grid.tiles, dealt_in=language, lists=lists, handed=counted(played.points or {})
+        grid=grid.tiles if grid else None, dealt_in=language, lists=lists, handed=counted(played.points or {})
     )
 
 

@@ -52,10 +52,6 @@ class Source(Value):
         return self.book.holds_back(photo, family_filter=self.family_filter)
 
     @cached_property
-    def evenings(self) -> list[date]:
-        return self.chronicle.evenings(self.book)
-
-    @cached_property
     def _quotes(self) -> dict[date, tuple[Quote, ...]]:
         return {}
 

@@ -127,7 +127,7 @@ class QuoteBook(StoryPage):
         return next((day for day in days if self._quotes(source, day)), None)
 
     def evening_in(self, source: Source) -> date:
-        return self.day or self._first(source, source.evenings) or source.evening
+        return self.day or self._first(source, source.chronicle.evenings(source.book)) or source.evening
 
     def view(self, source: Source) -> View:
         def row(key: str, quote: Quote) -> Row:
@@ -162,8 +162,9 @@ class QuoteBook(StoryPage):
         return [*rows, *stars, *self._other_evenings(source, day), *self._other_people(source, day)]
 
     def _other_evenings(self, source: Source, day: date) -> list[Offer]:
-        earlier = self._first(source, (other for other in source.evenings if other < day))
-        later = self._first(source, (other for other in reversed(source.evenings) if other > day))
+        days = source.chronicle.evenings(source.book, self.person)
+        earlier = self._first(source, (other for other in days if other < day))
+        later = self._first(source, (other for other in reversed(days) if other > day))
 
         def turn(label: str, to: date | None, role: Role) -> Offer:
             return Offer(label, Turn(QuoteBook(to, self.person)), role, bool(to), laptop_only=True)

@@ -77,7 +77,7 @@ def refusal(why: str) -> Refusal:
 
 
 @lru_cache(maxsize=32)
-def _parsed(text: str, language: Language, *, rack: bool) -> Grid | Rack | None:
+def parsed(text: str, language: Language, *, rack: bool = False) -> Grid | Rack | None:
     """A record from elsewhere can hold anything."""
     try:
         return Rack.parse(text, language) if rack else Grid.parse(text, language)
@@ -152,7 +152,7 @@ class Context(Value):
 
     def tiles(self, seat: int | None) -> Grid | Rack | None:
         text = self.racks.get(seat or 0) if self.on_racks else self.sheet.grid
-        return _parsed(text, self.language, rack=self.on_racks) if text else None
+        return parsed(text, self.language, rack=self.on_racks) if text else None
 
     def can_write(self, seat: int) -> bool:
         """A physical rack may hold more than the scoreboard knows."""

@@ -12,8 +12,7 @@ from partytable.words.errors import WordsError
 from partytable.words.household import HouseholdWords, ListFile
 from partytable.words.kept_list import read_and_keep
 from partytable.words.lexicon import Lexicon, bundled
-from partytable.words.referee import Judgement, Referee
-from partytable.words.tiles import Tiles
+from partytable.words.referee import Referee
 
 
 class WordList(NamedTuple):
@@ -43,17 +42,4 @@ def word_list_job(language: Language, env: Env) -> OpenWordList:
     return OpenWordList(language, env.documents.load(HouseholdWords).file(language))
 
 
-class _RememberingReferee(Referee):
-    """Every list is marked again at each key, so a word is judged only once."""
-
-    def __init__(self, lexicon: Lexicon, household: HouseholdWords) -> None:
-        super().__init__(lexicon, household)
-        self._judged = lru_cache(maxsize=4096)(Referee(lexicon, household).judge)
-
-    def judge(self, claim: str, tiles: Tiles) -> Judgement:
-        return self._judged(claim, tiles)
-
-
-@lru_cache(maxsize=2)
-def referee_for(lexicon: Lexicon, household: HouseholdWords) -> Referee:
-    return _RememberingReferee(lexicon, household)
+referee_for = lru_cache(maxsize=2)(Referee)
