@@ -28,7 +28,7 @@ PHOTOS = 8
 
 def _photos() -> list[bytes]:
     font, rng = next(RESOURCES.rglob("Inter-SemiBold.[ot]tf")), Random(1)
-    texts = [text for text in our_deck("da").cards().texts() if "{" not in text]
+    texts = [card.text for card in our_deck("da").cards() if "{" not in card.text]
     return [photographed([Print(text, font)], rng) for text in rng.sample(texts, PHOTOS)]
 
 

@@ -14,7 +14,7 @@ from random import Random
 from benchmarks import deck_screens
 from partytable.cards.card import POINT, typed_card
 from partytable.cards.export import deck_csv
-from partytable.cards.pack import line_of
+from partytable.cards.pack import line_of, text_in
 from partytable.cards.pile import Pile, id_of
 from partytable.cards.search import CardIndex
 from tests.cards.containers import delimited, docx, json_objects, ods, odt, rtf, xls, xlsx
@@ -50,21 +50,21 @@ def _timed(work: Callable[[], object]) -> str:
 
 def _rows(path: Path, scratch: Path) -> list[tuple[str, str]]:
     deck = import_deck(path).deck
-    cards = deck.cards()
+    lines = deck.lines(POINT)
     exported = scratch / "export.csv"
     exported.write_bytes(deck_csv(deck.holding(deck.packs), "sv"))
-    index, edit, rng = CardIndex(cards), typed_card("An edited _."), Random(1)
-    ids = [id_of(card.text) for card in cards]
+    index, edit, rng = CardIndex(lines), typed_card("An edited _."), Random(1)
+    ids = [id_of(text_in(line)) for line in lines]
     half, last = Pile(drawn=" ".join(ids[::2])), Pile(drawn=" ".join(ids[1:]))
     work: dict[str, Callable[[], object]] = {
         f"import {path.name}": lambda: import_deck(path),
         "import the point cards' CSV export": lambda: import_deck(exported),
         "search": lambda: index.search("the a"),
-        "edit a card": lambda: deck.replacing(POINT, {cards[-1].text: line_of(edit)}),
+        "edit a card": lambda: deck.replacing(POINT, {text_in(lines[-1]): line_of(edit)}),
         "draw and serialise, half used": lambda: half.draw(ids, rng).pile.model_dump_json(),
         "draw and serialise, the last card": lambda: last.draw(ids, rng).pile.model_dump_json(),
     }
-    return [(f"{len(cards):,} cards: {name}", _timed(job)) for name, job in work.items()]
+    return [(f"{len(lines):,} cards: {name}", _timed(job)) for name, job in work.items()]
 
 
 def _cost(path: Path) -> tuple[float, float]:

@@ -4,7 +4,7 @@ from random import Random
 
 from partytable.cards.card import POINT, Bonus
 from partytable.cards.deck import Deck
-from partytable.cards.pack import line_of
+from partytable.cards.pack import card_in, line_of
 from partytable.core.languages import Language
 from partytable.files.text import keyword
 
@@ -35,9 +35,9 @@ def with_bonuses(deck: Deck, rng: Random) -> Deck:
     """One card in six gets a bonus, the three kinds in turn. A deck that has any is left as it is."""
     if deck.has_bonuses:
         return deck
-    cards, kinds = deck.cards(), rng.sample(list(BONUS_NAMES), len(BONUS_NAMES))
+    cards, kinds = deck.lines(POINT), rng.sample(list(BONUS_NAMES), len(BONUS_NAMES))
     # One from each run of six, so that every pack gets its share.
     places = (start + rng.randrange(CARDS_PER_BONUS) for start in range(0, len(cards), CARDS_PER_BONUS))
-    chosen = [cards[place] for place in places if place < len(cards)] or list(cards[:1])
+    chosen = map(card_in, [cards[place] for place in places if place < len(cards)] or cards[:1])
     lines = {card.text: line_of(card.but(bonus=kinds[turn % len(kinds)])) for turn, card in enumerate(chosen)}
     return deck.replacing(POINT, lines)

@@ -62,7 +62,7 @@ class Dealer:
         self._own_ids: list[str] = []
         for deck in decks:
             is_own = not is_ours(deck)
-            for line in deck.cards().lines:
+            for line in deck.lines(POINT):
                 if family_filter and is_crude_card(text_in(line)):
                     continue
                 card_id = id_of(text_in(line))

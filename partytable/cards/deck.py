@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Mapping
 from typing import ClassVar, Self
 
 from partytable.cards.card import POINT, Card
-from partytable.cards.pack import Cards, Pack, Stack, line_of, stack_of, text_in, unique
+from partytable.cards.pack import Pack, Stack, card_in, line_of, stack_of, text_in, unique
 from partytable.core.documents import Document
 from partytable.core.languages import Language
 
@@ -37,9 +37,9 @@ class Deck(Document):
     def lines(self, kind: str) -> list[str]:
         return unique(line for stack in self.stacks if stack.kind == kind for line in stack.listed)
 
-    def cards(self) -> Cards:
-        """The point cards."""
-        return Cards(self.lines(POINT))
+    def cards(self) -> tuple[Card, ...]:
+        """The point cards. Slow for a large deck, where `lines` serves."""
+        return tuple(map(card_in, self.lines(POINT)))
 
     def holding(self, stacks: Iterable[Stack]) -> Self:
         stacks = list(stacks)

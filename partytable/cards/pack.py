@@ -3,8 +3,8 @@
 60,000 objects take long to load, save and garbage-collect, and the window would stand still meanwhile.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
-from typing import get_args, overload
+from collections.abc import Iterable
+from typing import get_args
 
 from pydantic import ConfigDict, Field
 
@@ -38,31 +38,6 @@ def unique(lines: Iterable[str]) -> list[str]:
     return list(first.values())
 
 
-class Cards(Sequence[Card]):
-    def __init__(self, lines: Iterable[str] = ()) -> None:
-        self.lines = list(lines)
-
-    def texts(self) -> Iterator[str]:
-        return (text_in(line) for line in self.lines)
-
-    def __eq__(self, other: object) -> bool:
-        """Equal to any sequence of the same cards."""
-        return isinstance(other, Sequence) and list(self) == list(other)
-
-    def __repr__(self) -> str:
-        return f"Cards({self.lines!r})"
-
-    def __len__(self) -> int:
-        return len(self.lines)
-
-    @overload
-    def __getitem__(self, index: int) -> Card: ...
-    @overload
-    def __getitem__(self, index: slice) -> "Cards": ...
-    def __getitem__(self, index: int | slice) -> "Card | Cards":
-        return Cards(self.lines[index]) if isinstance(index, slice) else card_in(self.lines[index])
-
-
 class Stack(Frozen):
     """A pack's cards of one kind. A line is a card's text, and then its details after tabs."""
 
@@ -89,12 +64,11 @@ class Pack(Stack):
 
     @classmethod
     def of(cls, cards: Iterable[Card], name: str = "") -> "Pack":
-        lines = cards.lines if isinstance(cards, Cards) else [line_of(card) for card in cards]
-        return cls.model_construct(name=name, lines="\n".join([*lines, ""]))
+        return cls.model_construct(name=name, lines="".join(f"{line_of(card)}\n" for card in cards))
 
     @property
-    def cards(self) -> Cards:
-        return Cards(self.listed)
+    def cards(self) -> tuple[Card, ...]:
+        return tuple(map(card_in, self.listed))
 
     def has(self, text: str) -> bool:
         return self.lines.startswith(f"{text}\t") or f"\n{text}\t" in self.lines
@@ -105,6 +79,5 @@ class Pack(Stack):
 
 
 def stack_of(kind: str, lines: Iterable[str], name: str = "") -> Stack:
-    if kind == POINT:
-        return Pack.of(Cards(lines), name)
-    return Stack(name=name, kind=kind, lines="\n".join([*lines, ""]))
+    made = Pack if kind == POINT else Stack
+    return made.model_construct(name=name, kind=kind, lines="\n".join([*lines, ""]))

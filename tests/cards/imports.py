@@ -10,7 +10,7 @@ def import_deck(source):
 
 
 def texts(imported):
-    return list(imported.deck.cards().texts())
+    return [card.text for card in imported.deck.cards()]
 
 
 def answers(imported):

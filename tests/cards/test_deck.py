@@ -59,12 +59,12 @@ def test_one_card_in_six_gets_a_bonus():
 
 
 def test_search_and_completion():
-    index = CardIndex(Pack.of([B, A, C]).cards)
-    assert index.search("KÖPER åsa") == [B, A]
-    assert index.search("") == [B, A, C]
-    assert index.complete("åsa") == [A, B]
-    assert index.complete("åsa", limit=1) == [A]
-    assert index.complete("___ kö") == [B, A]
+    index = CardIndex(Pack.of([B, A, C]).listed)
+    assert index.search("KÖPER åsa") == [line_of(B), line_of(A)]
+    assert index.search("") == [line_of(B), line_of(A), line_of(C)]
+    assert index.complete("åsa") == [A.text, B.text]
+    assert index.complete("åsa", limit=1) == [A.text]
+    assert index.complete("___ kö") == [B.text, A.text]
     assert index.complete(" ") == []
 
 

@@ -39,7 +39,11 @@ def test_every_card_is_whole_and_its_own(language):
 @every_language
 @pytest.mark.parametrize("state", ["drawn", "banned"])
 def test_a_reworded_card_stays_drawn_or_banned(language, state):
-    texts, documents, rng = list(our_deck(language).cards().texts()), MemoryDocumentStore(), Random(1)
+    texts, documents, rng = (
+        [card.text for card in our_deck(language).cards()],
+        MemoryDocumentStore(),
+        Random(1),
+    )
     gone = {first_ids()[text] for text in texts if text in first_ids()}
     documents.save(Pile(**{state: " ".join(gone)}), PILE_KEY)
     dealer = Dealer([our_deck(language)], language)
@@ -59,7 +63,7 @@ def test_there_are_answers_enough_and_none_twice(language):
 def test_a_child_has_cards_enough_with_no_offensive_word(language):
     deck, offensive = our_deck(language), bundled(language).offensive
     answers = answer_cards([deck], Pile(), family_filter=True).values()
-    points = [text for text in deck.cards().texts() if not is_crude_card(text)]
+    points = [card.text for card in deck.cards() if not is_crude_card(card.text)]
     assert 300 <= len(answers) <= len(deck.lines(ANSWER)) - 100
     assert 150 <= len(points) < len(deck.cards())
     words = re.findall(r"[^\W\d_]+", spelled(" ".join([*answers, *points])))
@@ -93,4 +97,4 @@ def test_the_family_filter_goes_by_our_marks_and_by_a_households_words(family_fi
     assert list(answers.values()) == (["Soup"] if family_filter else own.lines(ANSWER))
     dealer, documents = Dealer([own], "en", family_filter=family_filter), MemoryDocumentStore()
     dealt = {dealer.deal(["Bo"], documents, Random(seed)).card.text for seed in range(3)}
-    assert dealt == ({"Why _?"} if family_filter else set(own.cards().texts()))
+    assert dealt == ({"Why _?"} if family_filter else {card.text for card in own.cards()})

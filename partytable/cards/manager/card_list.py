@@ -15,7 +15,7 @@ from partytable.cards.kinds import GameCards
 from partytable.cards.manager.card_dialog import CardDialog
 from partytable.cards.manager.card_table import CardTable, KindTabs, Rows, card_rows
 from partytable.cards.manager.deck_editor import DeckEditor
-from partytable.cards.pack import Cards, text_in
+from partytable.cards.pack import text_in
 from partytable.cards.pile import id_of
 from partytable.cards.search import CardIndex
 from partytable.cards.wording import as_shown, quoted
@@ -88,8 +88,8 @@ class CardList(QWidget):
 
         def find() -> _Found:
             shown = deck if pack is None else deck.only([pack])
-            indexes = known or {each: CardIndex(Cards(shown.lines(each))) for each in self._cards.kinds}
-            lines = {each: index.search(query).lines for each, index in indexes.items()}
+            indexes = known or {each: CardIndex(shown.lines(each)) for each in self._cards.kinds}
+            lines = {each: index.search(query) for each, index in indexes.items()}
             return indexes, lines, deck.has_bonuses
 
         def show(result: _Found) -> None:
@@ -127,7 +127,7 @@ class CardList(QWidget):
         editor, text, names = self._editor, text_in(line), self._editor.deck.pack_names
         pack = names[0] if len(names) == 1 and editor.is_own else self._place[1] or ""
         self._wanted = line
-        if not CardIndex(Cards([line])).search(self.search.text()):
+        if not CardIndex([line]).search(self.search.text()):
             self.search.clear()
         self.tabs.show_kind(kind)
         news = translate("Decks", "Saved “{text}”.").format(text=quoted(as_shown(text)))

@@ -7,6 +7,7 @@ from partytable.cards.card import ANSWER, POINT
 from partytable.cards.changes import DeckChanges
 from partytable.cards.choice import OUR_KEYS
 from partytable.cards.dealer import answer_cards
+from partytable.cards.pack import text_in
 from partytable.cards.pile import id_of
 from partytable.cards.sent import SentCards
 from partytable.core.languages import LANGUAGE_NAMES
@@ -62,7 +63,8 @@ class DeckChoicePanel(QWidget):
         pile, answer_pile = changes.pile(POINT), changes.pile(ANSWER)
 
         def count() -> tuple[int, int, int]:
-            card_ids = {id_of(text) for deck in decks for text in deck.cards().texts()} - pile.banned_ids()
+            card_ids = {id_of(text_in(line)) for deck in decks for line in deck.lines(POINT)}
+            card_ids -= pile.banned_ids()
             return len(card_ids), pile.left(card_ids), len(answer_cards(decks, answer_pile))
 
         def show(counts: tuple[int, int, int]) -> None:

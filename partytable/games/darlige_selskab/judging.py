@@ -6,6 +6,7 @@ from typing import Any, Literal, Self
 
 from partytable.cards.card import Card, typed_card
 from partytable.cards.dealer import allow_again, never_again
+from partytable.cards.library import Library
 from partytable.core.model import Frozen
 from partytable.games.darlige_selskab import (
     camera,
@@ -212,13 +213,13 @@ class Judging(Contest):
         screening.check(card, env)
         held = typed_cards.holding(card, self.held).but(language=self.held.language)
         if self.is_new and self.held.card and self.held.card.text != card.text:  # however badly it was read
-            typed_cards.forget(self.held.card, env)
+            Library(env.documents).forget_typed(self.held.card)
         return self._showing(held, state, env, self.held.card)
 
     def _photographed(self, state: State, photo: str, env: Env) -> Outcome[State]:
         """A bonus that was marked first stays. A card that is taken anew was probably misread."""
         if self.is_new and self.held.card:
-            typed_cards.forget(self.held.card, env)
+            Library(env.documents).forget_typed(self.held.card)
         held = Held() if self.held.card else self.held
         return self._holding(held).but(photo=photo).then(state).plus(Hush())
 

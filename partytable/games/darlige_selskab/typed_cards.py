@@ -3,7 +3,7 @@
 from difflib import SequenceMatcher
 from functools import lru_cache
 
-from partytable.cards.card import BLANK, MAX_CARD_LENGTH, Bonus, Card, typed_card
+from partytable.cards.card import BLANK, MAX_CARD_LENGTH, POINT, Bonus, Card, typed_card
 from partytable.cards.dealer import is_crude_card
 from partytable.cards.deck import Deck
 from partytable.cards.library import TYPED_KEY, Library
@@ -33,8 +33,7 @@ class MarkBonus(Command):
 
 @lru_cache(maxsize=1)
 def _indexed(deck: Deck) -> tuple[dict[str, Card], CardIndex]:
-    cards = deck.cards()
-    return {card.text: card for card in cards}, CardIndex(cards)
+    return {card.text: card for card in deck.cards()}, CardIndex(deck.lines(POINT))
 
 
 def _typed_before(env: Env) -> tuple[dict[str, Card], CardIndex]:
@@ -63,10 +62,6 @@ def remember(held: Held, env: Env, just_typed: Card | None = None) -> bool:
         is_new = is_new or just_typed.text == text
     library.remember_typed(held.card.but(bonus=held.bonus))
     return is_new
-
-
-def forget(card: Card, env: Env) -> None:
-    Library(env.documents).forget_typed(card)
 
 
 def bonus_offers(held: Held) -> list[Offer]:
@@ -116,6 +111,6 @@ def finding(offer: Offer, env: Env) -> Offer:
 def completing(offer: Offer, state: State, env: Env) -> Offer:
     """The laptop's field takes a whole card, and suggests those that were typed before."""
     assert offer.field
-    found = _typed_before(env)[1].complete(state.typed.text).texts() if state.typed else ()
+    found = _typed_before(env)[1].complete(state.typed.text) if state.typed else ()
     fit = tuple(text for text in found if not stops(text, env))
     return offer.but(field=offer.field.but(max_length=MAX_CARD_LENGTH, suggestions=fit))

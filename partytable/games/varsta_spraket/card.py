@@ -1,4 +1,4 @@
-"""A card as it is dealt, and the numbered lines that cards are made of."""
+"""A card as it is dealt, and the lines that cards are made of."""
 
 from typing import Annotated, Literal, get_args
 
@@ -27,7 +27,7 @@ class Entry(Frozen):
     # A dialect (none if it is optional), an occupation, a definition or a question's answer.
     answer: Annotated[str, Field(max_length=MAX_ANSWER)] = ""
     heading: Name = ""
-    number: Number | None = None  # its place on its card. Without one, it can come at any number.
+    number: Number | None = None  # a Duel word's level. Without one, it can come at any.
 
 
 class Card(Frozen):

@@ -2,8 +2,8 @@
 
 from partytable.core.drafts import Json
 from partytable.games.varsta_spraket.moves import SQUARES
-from partytable.games.varsta_spraket.squares import final, word_stress
 from partytable.games.varsta_spraket.squares.base import State
+from partytable.words.round.sheet import upgraded_round
 
 
 def _imitation(kind: str, draft: Json, card: Json | None) -> Json:
@@ -42,11 +42,15 @@ def upgraded(draft: Json, state: State) -> Json:
             "glass": draft.get("card_glass"),
         }
     if sheet or kind == "word_stress":
-        aside["word_stress"] = {"step": word_stress.upgraded(sheet, draft), "glass": sheet.get("glass")}
+        stress = {"step": "word_stress", "picks": draft.get("picks", []), **upgraded_round(sheet)}
+        aside["word_stress"] = {"step": stress, "glass": sheet.get("glass")}
     if broken_off:
-        aside["final"] = {"step": final.upgraded(broken_off), "glass": broken_off.get("glass")}
+        aside["final"] = {
+            "step": {"step": "final", **upgraded_round(broken_off)},
+            "glass": broken_off.get("glass"),
+        }
     if state.table.phase == "final":
-        step, aside = final.upgraded(sheet), {}
+        step, aside = {"step": "final", **upgraded_round(sheet)}, {}
     elif kind in aside:
         step = aside.pop(kind)["step"]
     elif kind in SQUARES and (kind == "duel" or not options.app_deals(kind)):

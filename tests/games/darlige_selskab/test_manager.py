@@ -305,7 +305,10 @@ def test_the_preview_asks_and_a_row_or_a_column_is_moved(host, manager, rest):
     host.click(preview.import_button)
     rest()
     (deck,) = own_decks(host)
-    assert ([*deck.cards().texts()], deck.lines("answer")) == (["Skriv en visa."], ["Vem kom?", "En ko."])
+    assert ([card.text for card in deck.cards()], deck.lines("answer")) == (
+        ["Skriv en visa."],
+        ["Vem kom?", "En ko."],
+    )
 
 
 def test_unticked_packs_stay_so_when_a_card_is_moved(host, manager, rest):

@@ -6,7 +6,6 @@ from partytable.cards.card import ANSWER, Card
 from partytable.cards.library import TYPED_KEY, Library
 from partytable.cards.photos import files
 from partytable.cards.photos.reader import Reader
-from partytable.cards.search import CardIndex
 from tests.cards.photos.stand_in import StandInEyes
 from tests.games.darlige_selskab.test_manager import drop, listed
 
@@ -31,7 +30,7 @@ def test_photos_join_the_box_and_what_went_wrong_is_named(host, manager, rest, p
     drop(manager, point, photo("cat.jpg"), unsure, answer)
     rest()
     box = Library(host.services.documents).deck(TYPED_KEY)
-    assert list(CardIndex(box.cards()).complete("køb")) == [
+    assert [card for card in box.cards() if "køb" in card.text] == [
         Card(text="Chefen køber altid _.", bonus="bankruptcy")
     ]
     assert box.lines(ANSWER) == ["En lunken rødkål."]

@@ -9,8 +9,6 @@ from partytable.assets import RESOURCES
 from partytable.core.languages import Language
 from partytable.games.varsta_spraket.card import Entry, Kind
 
-_LINES_ON_A_CARD = 5
-
 
 class OurCards(NamedTuple):
     entries: Mapping[Kind, tuple[Entry, ...]]
@@ -18,13 +16,6 @@ class OurCards(NamedTuple):
     occupations: tuple[str, ...]  # dealt apart from the texts, which would give them away
     childrens: Mapping[Kind, frozenset[str]]  # the texts for children, of the kinds that have any
     first_ids: Mapping[str, str]  # by text: the id that a reworded line was drawn under
-
-
-def _in_fives(lines: Iterable[tuple[str, str]]) -> tuple[Entry, ...]:
-    return tuple(
-        Entry(text=text, answer=answer, number=index % _LINES_ON_A_CARD + 1)
-        for index, (text, answer) in enumerate(lines)
-    )
 
 
 def _for_children(lines: Iterable[dict[str, Any]]) -> list[dict[str, Any]]:
@@ -36,21 +27,18 @@ def our_cards(language: Language) -> OurCards:
     data = json.loads((RESOURCES / "spraket" / f"{language}.json").read_bytes())
     questions = data["examen"]
     entries: dict[Kind, tuple[Entry, ...]] = {
-        "dialect": _in_fives((line["text"], line["dialect"] or "") for line in data["sentences"]),
-        "occupation": _in_fives((text, "") for text in data["texts"]),
+        "dialect": tuple(
+            Entry(text=line["text"], answer=line["dialect"] or "") for line in data["sentences"]
+        ),
+        "occupation": tuple(Entry(text=text) for text in data["texts"]),
         "duel": tuple(
             Entry(text=line["word"], answer=line["definition"], number=line["level"])
             for line in data["duels"]
         ),
-        # With no number, so that none can come to mean an easy heading.
         "examen": tuple(
             Entry(text=line["question"], answer=line["answer"], heading=line["heading"]) for line in questions
         ),
-        "word_creator": tuple(
-            Entry(text=word, number=number)
-            for card in data["creator"]
-            for number, word in enumerate(card["words"], 1)
-        ),
+        "word_creator": tuple(Entry(text=word) for card in data["creator"] for word in card["words"]),
     }
     hints = {dialect["name"]: dialect["hint"] for dialect in data["dialects"]}
     childrens: dict[Kind, frozenset[str]] = {

@@ -12,7 +12,7 @@ from partytable.core.languages import Language
 from partytable.core.model import Frozen
 from partytable.core.moves import Play
 from partytable.games.varsta_spraket.moves import SpraketOptions
-from partytable.games.varsta_spraket.rules import RULES
+from partytable.games.varsta_spraket.rules import RULES, police_and_deputies
 from partytable.games.varsta_spraket.wording import square_rule
 from partytable.i18n import translate
 from partytable.play.commands import Command, StepBack, Who
@@ -22,6 +22,7 @@ from partytable.play.steps import RoundStep
 from partytable.scene.view import Call, Stage, View
 from partytable.wording.moves import Line
 from partytable.words.bag import Bag
+from partytable.words.round.context import Terms
 
 
 class Aside(Frozen):
@@ -78,13 +79,23 @@ def letters(state: State, env: Env) -> Language:
     return state.table.options.letters or next(iter(state.draft.kept.bags), env.language)
 
 
+def terms_led_by(leaders: tuple[int, ...], state: State, env: Env) -> Terms:
+    """The first of the `leaders` with a phone runs the round."""
+    return Terms(
+        letters(state, env),
+        {seat: state.name(seat) for seat in state.table.in_play},
+        police_and_deputies(state.table),
+        next((seat for seat in leaders if seat in env.phones), None),
+    )
+
+
 def about(state: State, text: str, seat: int | None = None, **more: str) -> Call:
     """The seat whose square it is, unless another is given."""
     return state.call(text, seat or actor(state), **more)
 
 
-def stand_in(state: State, env: Env, seat: int | None = None) -> str:
-    return "" if (seat := seat or actor(state)) in env.phones else state.name(seat)
+def stand_in(state: State, env: Env) -> str:
+    return "" if actor(state) in env.phones else state.name(actor(state))
 
 
 def _closing(state: State) -> list[Offer]:

@@ -1,6 +1,6 @@
 """What the squares with a card have in common: it is the box's, or one of ours for this turn."""
 
-from typing import Self
+from typing import Self, cast
 
 from partytable.core.moves import Count, Play
 from partytable.games.varsta_spraket.card import Card, Kind
@@ -10,7 +10,7 @@ from partytable.games.varsta_spraket.squares.base import Square, State, actor, l
 from partytable.i18n import translate
 from partytable.play.commands import Command, Who
 from partytable.play.effects import Notice
-from partytable.play.offers import Offer, keyed
+from partytable.play.offers import Offer, Role, keyed
 from partytable.play.state import Env, Outcome
 
 HAVE_CHILDRENS_CARDS = ("duel", "examen", "word_creator")
@@ -27,9 +27,10 @@ class Reveal(Command):
     is_shown: bool = True
 
 
-def verdict_offers(right: Command, wrong: Command, role: str) -> list[Offer]:
+def verdict_offers(right: Command, wrong: Command, who: Who) -> list[Offer]:
     labels = translate("Squares", "&Yes, right"), translate("Squares", "&No, wrong")
-    return [keyed(label, one).but(role=role) for label, one in zip(labels, (right, wrong), strict=True)]
+    role: Role = "choice" if who.is_host else "option"
+    return [keyed(label, one, role) for label, one in zip(labels, (right, wrong), strict=True)]
 
 
 class CardSquare(Square):
@@ -38,7 +39,7 @@ class CardSquare(Square):
 
     @property
     def kind(self) -> Kind:
-        raise NotImplementedError
+        return cast(Kind, self.step)
 
     def holding(self, card: Card | None, state: State, env: Env) -> "CardSquare":
         """The square afresh, with that card."""

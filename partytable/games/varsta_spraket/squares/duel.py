@@ -112,7 +112,7 @@ class Duelling(CardSquare):
         return police if police in env.phones and police not in parties else None
 
     def _offers(self, state: State, who: Who) -> list[Offer]:
-        parties, role = (actor(state), self.opponent), "choice" if who.is_host else "option"
+        parties = actor(state), self.opponent
         draw = keyed(translate("Squares", "&Nobody wins"), Won(None))
         if not self.card:
             winners = seat_offers(state, Won, parties, deed=translate("Selskab", "{name} wins"))
@@ -124,7 +124,7 @@ class Duelling(CardSquare):
         reader = next(seat for seat in parties if seat != self.answerer(state))
         return [
             Offer(translate("Cards", "Show the meaning"), Reveal(), "main", not self.is_revealed),
-            *verdict_offers(Explained(self.explained), Won(reader), role),
+            *verdict_offers(Explained(self.explained), Won(reader), who),
             *self.card_offers(state),
         ]
 

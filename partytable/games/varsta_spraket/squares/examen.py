@@ -2,7 +2,6 @@
 
 from typing import Literal
 
-from partytable.games.varsta_spraket.card import Kind
 from partytable.games.varsta_spraket.moves import Examen
 from partytable.games.varsta_spraket.squares.base import (
     State,
@@ -34,14 +33,9 @@ class Examining(CardSquare):
     step: Literal["examen"] = "examen"
     is_revealed: bool = False
 
-    @property
-    def kind(self) -> Kind:
-        return "examen"
-
     def _offers(self, state: State, who: Who) -> list[Offer]:
-        role = "choice" if who.is_host else "option"
         show = Offer(translate("Cards", "Show the answer"), Reveal(), "main", not self.is_revealed)
-        verdicts = verdict_offers(Judge(True, self.draws), Judge(False, self.draws), role)
+        verdicts = verdict_offers(Judge(True, self.draws), Judge(False, self.draws), who)
         return [*[show] * bool(self.card), *verdicts, *self.card_offers(state)]
 
     def ask(self, state: State, who: Who, env: Env) -> Ask:

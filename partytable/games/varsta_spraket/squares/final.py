@@ -5,13 +5,11 @@ from typing import Any, Literal, Self
 
 from pydantic import Field
 
-from partytable.core.drafts import Json
 from partytable.core.moves import Count, Play
 from partytable.games.varsta_spraket.moves import CallFinal, Final
 from partytable.games.varsta_spraket.rack_scene import Racks, SeatRack, Totals
 from partytable.games.varsta_spraket.rules import police_and_deputies
-from partytable.games.varsta_spraket.squares.base import Square, State, letters
-from partytable.games.varsta_spraket.squares.words import terms_led_by
+from partytable.games.varsta_spraket.squares.base import Square, State, letters, terms_led_by
 from partytable.i18n import translate
 from partytable.play import offers
 from partytable.play.answers import Write
@@ -26,15 +24,10 @@ from partytable.wording.moves import Line
 from partytable.words.rack import MAX_RACK
 from partytable.words.round.context import Context, Terms
 from partytable.words.round.counting import Score
-from partytable.words.round.sheet import Counting, Searching, Sheet, counted, upgraded_round
+from partytable.words.round.sheet import Counting, Searching, Sheet, counted
 from partytable.words.round.step import WordRound
 
 TOTAL_SECONDS = 2
-
-
-def upgraded(sheet: Json) -> Json:
-    """From the round of words in a draft of before there were steps."""
-    return {"step": "final", **upgraded_round(sheet)}
 
 
 def tiles_offer(label: str, seat: int) -> Offer:

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from typing import Literal
 
-from partytable.games.varsta_spraket.card import Kind
 from partytable.games.varsta_spraket.moves import WordCreator
 from partytable.games.varsta_spraket.squares.base import (
     State,
@@ -38,10 +37,6 @@ class Creating(CardSquare):
     step: Literal["word_creator"] = "word_creator"
     is_seen: bool = False
     is_revealed: bool = False  # in a round that an earlier release left given up
-
-    @property
-    def kind(self) -> Kind:
-        return "word_creator"
 
     def secret(self, state: State, env: Env) -> Secret | None:
         if not self.card or self.is_revealed:

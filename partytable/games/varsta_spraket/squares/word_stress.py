@@ -3,7 +3,6 @@
 from dataclasses import replace
 from typing import Any, Literal, Self
 
-from partytable.core.drafts import Json
 from partytable.core.moves import Play
 from partytable.games.varsta_spraket.moves import WordStress
 from partytable.games.varsta_spraket.squares.base import (
@@ -12,9 +11,9 @@ from partytable.games.varsta_spraket.squares.base import (
     actor,
     done_offer,
     opponents,
+    terms_led_by,
     ways_back,
 )
-from partytable.games.varsta_spraket.squares.words import terms_led_by
 from partytable.i18n import translate
 from partytable.play.answers import GoOnWithout
 from partytable.play.ask import Ask
@@ -27,13 +26,8 @@ from partytable.scene.view import View
 from partytable.wording.moves import Line, seat_names
 from partytable.words.round import lists
 from partytable.words.round.context import Context, Terms
-from partytable.words.round.sheet import Counting, Searching, Sheet, counted, upgraded_round
+from partytable.words.round.sheet import Counting, Searching, Sheet, counted
 from partytable.words.round.step import WordRound
-
-
-def upgraded(sheet: Json, draft: Json) -> Json:
-    """From the round of words in a draft of before there were steps."""
-    return {"step": "word_stress", "picks": draft.get("picks", []), **upgraded_round(sheet)}
 
 
 class WordStressSquare(WordRound, Square):
