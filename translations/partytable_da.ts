@@ -4,7 +4,7 @@
 <context>
     <name>Awards</name>
     <message>
-        <source>A mind of one's own</source>
+        <source>A mind of one&apos;s own</source>
         <translation>Går sine egne veje</translation>
     </message>
     <message>
@@ -257,7 +257,7 @@
         <translation>Stærk slutspurt</translation>
     </message>
     <message>
-        <source>The judge's favourite</source>
+        <source>The judge&apos;s favourite</source>
         <translation>Dommerens yndling</translation>
     </message>
     <message numerus="yes">
@@ -337,10 +337,10 @@
 <context>
     <name>Backup</name>
     <message numerus="yes">
-        <source>%n file(s) of players, cards or settings</source>
+        <source>%n file(s) of players, cards, photos or settings</source>
         <translation>
-            <numerusform>%n fil med spillere, kort eller indstillinger</numerusform>
-            <numerusform>%n filer med spillere, kort eller indstillinger</numerusform>
+            <numerusform>%n fil med spillere, kort, billeder eller indstillinger</numerusform>
+            <numerusform>%n filer med spillere, kort, billeder eller indstillinger</numerusform>
         </translation>
     </message>
     <message>
@@ -371,7 +371,7 @@
         <translation>Gemt ved siden af jeres egne, i mappen ”{folder}”: {names}</translation>
     </message>
     <message>
-        <source>Nothing was restored, as this does not belong in Partytable's folder: {detail}</source>
+        <source>Nothing was restored, as this does not belong in Partytable&apos;s folder: {detail}</source>
         <translation>Intet blev gendannet, fordi dette ikke hører til i Partytables mappe: {detail}</translation>
     </message>
     <message>
@@ -402,14 +402,7 @@
         <source>This is not a backup from Partytable.</source>
         <translation>Dette er ikke en sikkerhedskopi fra Partytable.</translation>
     </message>
-<message numerus="yes">
-        <source>%n file(s) of players, cards, photos or settings</source>
-        <translation>
-            <numerusform>%n fil med spillere, kort, billeder eller indstillinger</numerusform>
-            <numerusform>%n filer med spillere, kort, billeder eller indstillinger</numerusform>
-        </translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Bat</name>
     <message>
@@ -870,7 +863,7 @@
     </message>
     <message>
         <source>Everyone but {name}, close your eyes!</source>
-        <translation>Alle undtagen {name}: luk øjnene!</translation>
+        <translation>Alle undtagen {name}: luk&#xa0;øjnene!</translation>
     </message>
     <message>
         <source>Hold {key} through the countdown: only {name} may look.</source>
@@ -929,7 +922,7 @@
         <translation>Vis betydningen</translation>
     </message>
     <message>
-        <source>That's right!</source>
+        <source>That&apos;s right!</source>
         <translation>Rigtigt!</translation>
     </message>
     <message>
@@ -949,11 +942,11 @@
         <translation>De kort var brugt op og er blandet igen.</translation>
     </message>
     <message>
-        <source>Use the &amp;app's card</source>
+        <source>Use the &amp;app&apos;s card</source>
         <translation>Brug &amp;appens kort</translation>
     </message>
     <message>
-        <source>Use the &amp;box's card</source>
+        <source>Use the &amp;box&apos;s card</source>
         <translation>Brug æskens &amp;kort</translation>
     </message>
     <message>
@@ -1072,7 +1065,7 @@
         <translation>lydindstillingerne</translation>
     </message>
     <message>
-        <source>the window's layout</source>
+        <source>the window&apos;s layout</source>
         <translation>vinduets layout</translation>
     </message>
     <message>
@@ -1245,7 +1238,7 @@
         <translation>Kopi af {name}</translation>
     </message>
     <message>
-        <source>Copy some cards first: one a line, or a spreadsheet's rows.</source>
+        <source>Copy some cards first: one a line, or a spreadsheet&apos;s rows.</source>
         <translation>Kopiér først nogle kort: ét pr. linje eller rækker fra et regneark.</translation>
     </message>
     <message>
@@ -1517,7 +1510,7 @@
         <translation>Svarrækkefølgen ”{value}” passer ikke til hullerne.</translation>
     </message>
     <message>
-        <source>The app's language</source>
+        <source>The app&apos;s language</source>
         <translation>Appens sprog</translation>
     </message>
     <message>
@@ -1525,7 +1518,7 @@
         <translation>Kortet har ingen tekst.</translation>
     </message>
     <message>
-        <source>The cards' language is now set to {language}.</source>
+        <source>The cards&apos; language is now set to {language}.</source>
         <translation>Kortenes sprog er nu sat til {language}.</translation>
     </message>
     <message>
@@ -1537,15 +1530,15 @@
         <translation>Kortsættet har fået nyt navn.</translation>
     </message>
     <message>
-        <source>The deck's language</source>
+        <source>The deck&apos;s language</source>
         <translation>Kortsættets sprog</translation>
     </message>
     <message>
-        <source>The deck's language has been changed.</source>
+        <source>The deck&apos;s language has been changed.</source>
         <translation>Kortsættets sprog er ændret.</translation>
     </message>
     <message>
-        <source>The deck's name</source>
+        <source>The deck&apos;s name</source>
         <translation>Kortsættets navn</translation>
     </message>
     <message>
@@ -1660,7 +1653,7 @@
         <translation>”{value}” ({place}) kommer igen med andre oplysninger. Det første gælder.</translation>
     </message>
     <message>
-        <source>“{value}” ({place}) does not have as many blanks as answers. The file's number stands.</source>
+        <source>“{value}” ({place}) does not have as many blanks as answers. The file&apos;s number stands.</source>
         <translation>”{value}” ({place}) har ikke lige så mange huller som svar. Filens antal gælder.</translation>
     </message>
     <message>
@@ -2003,12 +1996,12 @@
         <translation>Start timeglasset først.</translation>
     </message>
     <message>
-        <source>The final!</source>
-        <translation>Finale!</translation>
-    </message>
-    <message>
         <source>The final! Count your tiles</source>
         <translation>Finale! Tæl jeres brikker</translation>
+    </message>
+    <message>
+        <source>The final: words from your own tiles!</source>
+        <translation>Finale: lav ord af dine brikker!</translation>
     </message>
     <message>
         <source>Tiles + words: the most wins.</source>
@@ -2018,15 +2011,7 @@
         <source>Tiles: {name}</source>
         <translation>Brikker: {name}</translation>
     </message>
-    <message>
-        <source>Words from your own tiles!</source>
-        <translation>Lav ord af dine brikker!</translation>
-    </message>
-<message>
-        <source>The final: words from your own tiles!</source>
-        <translation>Finale: lav ord af dine brikker!</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Grid</name>
     <message>
@@ -2381,7 +2366,7 @@
         <translation>Skiftes til at forklare stadig sværere ord. Den, der fejler først, giver den anden 1 bogstav.</translation>
     </message>
     <message>
-        <source>Grandma's secret</source>
+        <source>Grandma&apos;s secret</source>
         <translation>Mormors hemmelighed</translation>
     </message>
     <message>
@@ -2489,7 +2474,7 @@
         <translation>Pointene lægges sammen over runderne. Børn får dobbelt point og må bruge kortere ord.</translation>
     </message>
     <message>
-        <source>The round's winner takes every stake.</source>
+        <source>The round&apos;s winner takes every stake.</source>
         <translation>Rundens vinder tager alle indsatser.</translation>
     </message>
     <message>
@@ -2548,7 +2533,7 @@
         <translation>2 bogstaver er nok.</translation>
     </message>
     <message>
-        <source>A child's points count double</source>
+        <source>A child&apos;s points count double</source>
         <translation>Børn får dobbelt point</translation>
     </message>
     <message>
@@ -2758,7 +2743,7 @@
         <translation>Der er ingen skærm at åbne et vindue på: DISPLAY er ikke sat.</translation>
     </message>
     <message>
-        <source>{address} is not one of this computer's addresses.</source>
+        <source>{address} is not one of this computer&apos;s addresses.</source>
         <translation>{address} er ikke en af denne computers adresser.</translation>
     </message>
 </context>
@@ -2829,7 +2814,7 @@
         <translation>Paneler</translation>
     </message>
     <message>
-        <source>Partytable {version} is an unofficial companion. It is not made or endorsed by the games' publishers.
+        <source>Partytable {version} is an unofficial companion. It is not made or endorsed by the games&apos; publishers.
 
 Free software under the GNU GPL, version 3 or later. Your matches are in {folder}.</source>
         <translation>Partytable {version} er en uofficiel hjælper. Den er hverken lavet eller godkendt af spillenes udgivere.
@@ -3017,7 +3002,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Eyes on the TV</source>
-        <translation>Se på tv'et</translation>
+        <translation>Se på tv&apos;et</translation>
     </message>
     <message>
         <source>Find as many words as you can.</source>
@@ -3167,7 +3152,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>No answer from the laptop. The TV shows whether it counted.</source>
-        <translation>Computeren svarer ikke. Tv'et viser, om det kom med.</translation>
+        <translation>Computeren svarer ikke. Tv&apos;et viser, om det kom med.</translation>
     </message>
     <message>
         <source>OK</source>
@@ -3203,11 +3188,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>That is not the code on the TV.</source>
-        <translation>Det er ikke koden på tv'et.</translation>
+        <translation>Det er ikke koden på tv&apos;et.</translation>
     </message>
     <message>
         <source>That link is from another evening. Scan the TV again.</source>
-        <translation>Linket er fra en anden aften. Scan tv'et igen.</translation>
+        <translation>Linket er fra en anden aften. Scan tv&apos;et igen.</translation>
     </message>
     <message>
         <source>That text is too long.</source>
@@ -3219,7 +3204,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>The laptop does not answer. If it lasts, check the Wi-Fi and scan the TV again.</source>
-        <translation>Computeren svarer ikke. Varer det ved, så tjek wi-fi, og scan tv'et igen.</translation>
+        <translation>Computeren svarer ikke. Varer det ved, så tjek wi-fi, og scan tv&apos;et igen.</translation>
     </message>
     <message>
         <source>There is no room for more phones. Remove one first.</source>
@@ -3247,7 +3232,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Type the code on the TV</source>
-        <translation>Skriv koden fra tv'et</translation>
+        <translation>Skriv koden fra tv&apos;et</translation>
     </message>
     <message>
         <source>Use the tiles</source>
@@ -3315,7 +3300,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>&amp;Ja</translation>
     </message>
     <message>
-        <source>A guest Wi-Fi may keep them apart. Then use a phone's hotspot.</source>
+        <source>A guest Wi-Fi may keep them apart. Then use a phone&apos;s hotspot.</source>
         <translation>Et gæstenetværk kan holde dem adskilt. Brug så en mobils hotspot.</translation>
     </message>
     <message>
@@ -3343,7 +3328,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Skift navn</translation>
     </message>
     <message>
-        <source>Connect the laptop to the phones' Wi-Fi, or to a phone's hotspot.</source>
+        <source>Connect the laptop to the phones&apos; Wi-Fi, or to a phone&apos;s hotspot.</source>
         <translation>Forbind computeren til mobilernes wi-fi eller til en mobils hotspot.</translation>
     </message>
     <message>
@@ -3439,7 +3424,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Nyt parti</translation>
     </message>
     <message>
-        <source>No camera? Type this in the phone's browser:</source>
+        <source>No camera? Type this in the phone&apos;s browser:</source>
         <translation>Intet kamera? Skriv dette i mobilens browser:</translation>
     </message>
     <message>
@@ -3463,7 +3448,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Nej, jeg er en anden {name}</translation>
     </message>
     <message>
-        <source>Nobody's</source>
+        <source>Nobody&apos;s</source>
         <translation>Ingen</translation>
     </message>
     <message>
@@ -3516,7 +3501,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>The TV shows an earlier evening</source>
-        <translation>Tv'et viser en tidligere aften</translation>
+        <translation>Tv&apos;et viser en tidligere aften</translation>
     </message>
     <message>
         <source>The answer was no.</source>
@@ -3559,7 +3544,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Mobilen er fjernet og skal have et ja for at komme tilbage.</translation>
     </message>
     <message>
-        <source>Tonight's standings</source>
+        <source>Tonight&apos;s standings</source>
         <translation>Aftenens stilling</translation>
     </message>
     <message>
@@ -3666,7 +3651,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Ti&amp;llad billedet</translation>
     </message>
     <message>
-        <source>No card's text was found in the photo.</source>
+        <source>No card&apos;s text was found in the photo.</source>
         <translation>Der blev ikke fundet nogen korttekst på billedet.</translation>
     </message>
     <message>
@@ -3766,7 +3751,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Tidligere aften</translation>
     </message>
     <message>
-        <source>Everyone's</source>
+        <source>Everyone&apos;s</source>
         <translation>Alles</translation>
     </message>
     <message>
@@ -4009,7 +3994,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Ord, som flere har, stryges</translation>
     </message>
     <message>
-        <source>The app's word list is used instead.</source>
+        <source>The app&apos;s word list is used instead.</source>
         <translation>Appens ordliste bruges i stedet.</translation>
     </message>
     <message numerus="yes">
@@ -4091,11 +4076,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>{word} counts!</source>
         <translation>{word} tæller!</translation>
     </message>
-<message>
-        <source>The hourglass is stopped.</source>
-        <translation>Timeglasset er stoppet.</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Refusal</name>
     <message>
@@ -4111,7 +4092,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Et navn skal have et bogstav eller et tegn, der kan ses.</translation>
     </message>
     <message>
-        <source>A team's names can have {limit} letters in all.</source>
+        <source>A team&apos;s names can have {limit} letters in all.</source>
         <translation>Navnene på et hold må højst have {limit} tegn i alt.</translation>
     </message>
     <message>
@@ -4183,7 +4164,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Filen eller mappen er beskyttet.</translation>
     </message>
     <message>
-        <source>The file's name is too long.</source>
+        <source>The file&apos;s name is too long.</source>
         <translation>Filens navn er for langt.</translation>
     </message>
     <message>
@@ -4409,7 +4390,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Et kort med _ for hvert hul, eller noget sjovt</translation>
     </message>
     <message>
-        <source>A guest's card comes when a judge asks the app for one.</source>
+        <source>A guest&apos;s card comes when a judge asks the app for one.</source>
         <translation>Gæstens kort kommer, når en dommer beder appen om et.</translation>
     </message>
     <message>
@@ -4461,7 +4442,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Træk et kort</translation>
     </message>
     <message>
-        <source>Deal a guest's card</source>
+        <source>Deal a guest&apos;s card</source>
         <translation>Træk et gæstekort</translation>
     </message>
     <message>
@@ -4552,7 +4533,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Behold mine kort</translation>
     </message>
     <message>
-        <source>Keep the &amp;guest's card</source>
+        <source>Keep the &amp;guest&apos;s card</source>
         <translation>Gem gæstens kor&amp;t</translation>
     </message>
     <message>
@@ -4616,7 +4597,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Tag et billede af kortet</translation>
     </message>
     <message>
-        <source>Photograph the judge's card</source>
+        <source>Photograph the judge&apos;s card</source>
         <translation>Tag et billede af dommerens kort</translation>
     </message>
     <message>
@@ -4838,7 +4819,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Teksten kan være forkert. Ret den, eller spil videre.</translation>
     </message>
     <message>
-        <source>Use the app's cards</source>
+        <source>Use the app&apos;s cards</source>
         <translation>Brug appens kort</translation>
     </message>
     <message>
@@ -5108,7 +5089,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <name>Settings</name>
     <message>
         <source>Family filter: keep crude quotes and words off the TV</source>
-        <translation>Familiefilter: ingen grove citater eller ord på tv'et</translation>
+        <translation>Familiefilter: ingen grove citater eller ord på tv&apos;et</translation>
     </message>
     <message>
         <source>Larger text</source>
@@ -5164,7 +5145,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Wider margin, for a TV that crops</source>
-        <translation>Bredere margen, hvis tv'et beskærer billedet</translation>
+        <translation>Bredere margen, hvis tv&apos;et beskærer billedet</translation>
     </message>
 </context>
 <context>
@@ -5444,7 +5425,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Finalen: brikker + godkendte ord.</translation>
     </message>
     <message>
-        <source>The letters' language</source>
+        <source>The letters&apos; language</source>
         <translation>Bogstavernes sprog</translation>
     </message>
     <message>
@@ -5693,6 +5674,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Træk et kort, og læs spørgsmålet.</translation>
     </message>
     <message>
+        <source>Explain ever harder words.</source>
+        <translation>Forklar stadig sværere ord.</translation>
+    </message>
+    <message>
         <source>Guess the word aloud!</source>
         <translation>Gæt ordet højt!</translation>
     </message>
@@ -5701,8 +5686,20 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Del bogstaver ud</translation>
     </message>
     <message>
+        <source>Listen, and write down your guess.</source>
+        <translation>Lyt, og skriv dit gæt ned.</translation>
+    </message>
+    <message>
         <source>No sentences, and no part of the word.</source>
         <translation>Ingen sætninger og ingen del af ordet.</translation>
+    </message>
+    <message>
+        <source>Pick a question by its number.</source>
+        <translation>Vælg spørgsmål: sig et tal.</translation>
+    </message>
+    <message>
+        <source>Right: +1</source>
+        <translation>Rigtigt: +1</translation>
     </message>
     <message>
         <source>Said &amp;part of it: costs 1</source>
@@ -5715,6 +5712,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>The loser gives the winner 1 letter.</source>
         <translation>Taberen giver vinderen 1 bogstav.</translation>
+    </message>
+    <message>
+        <source>The winner takes 1 letter</source>
+        <translation>Vinderen tager 1 bogstav</translation>
     </message>
     <message>
         <source>Which word does {name} mean?</source>
@@ -5745,12 +5746,20 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Hvem vil {name} udfordre?</translation>
     </message>
     <message>
-        <source>{name} decides.</source>
-        <translation>{name} afgør det.</translation>
+        <source>answers</source>
+        <translation>svarer</translation>
     </message>
     <message>
-        <source>{name} draws a card and reads.</source>
-        <translation>{name} trækker et kort og læser op.</translation>
+        <source>explains first</source>
+        <translation>forklarer først</translation>
+    </message>
+    <message>
+        <source>reads</source>
+        <translation>læser op</translation>
+    </message>
+    <message>
+        <source>{name} decides.</source>
+        <translation>{name} afgør det.</translation>
     </message>
     <message>
         <source>{name} found most</source>
@@ -5764,39 +5773,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>{name} was right</source>
         <translation>{name} gættede rigtigt</translation>
     </message>
-<message>
-        <source>Explain ever harder words.</source>
-        <translation>Forklar stadig sværere ord.</translation>
-    </message>
-    <message>
-        <source>Listen, and write down your guess.</source>
-        <translation>Lyt, og skriv dit gæt ned.</translation>
-    </message>
-    <message>
-        <source>Pick a question by its number.</source>
-        <translation>Vælg spørgsmål: sig et tal.</translation>
-    </message>
-    <message>
-        <source>Right: +1</source>
-        <translation>Rigtigt: +1</translation>
-    </message>
-    <message>
-        <source>The winner takes 1 letter</source>
-        <translation>Vinderen tager 1 bogstav</translation>
-    </message>
-    <message>
-        <source>answers</source>
-        <translation>svarer</translation>
-    </message>
-    <message>
-        <source>explains first</source>
-        <translation>forklarer først</translation>
-    </message>
-    <message>
-        <source>reads</source>
-        <translation>læser op</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Story</name>
     <message numerus="yes">
@@ -5960,7 +5937,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Alle delte sejren</translation>
     </message>
     <message>
-        <source>Everyone's picture is on the phones.</source>
+        <source>Everyone&apos;s picture is on the phones.</source>
         <translation>Alles billeder er på mobilerne.</translation>
     </message>
     <message>
@@ -6072,7 +6049,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Kan ikke læses og springes over: {name}</translation>
     </message>
     <message>
-        <source>Someone else's</source>
+        <source>Someone else&apos;s</source>
         <translation>En andens</translation>
     </message>
     <message>
@@ -6196,18 +6173,18 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Does the TV show the same? Press Win+P, and choose Extend</source>
-        <translation>Viser tv'et det samme? Tryk på Win+P, og vælg Udvid</translation>
+        <translation>Viser tv&apos;et det samme? Tryk på Win+P, og vælg Udvid</translation>
     </message>
     <message>
         <source>Does the TV show the same? Stop mirroring in System Settings › Displays</source>
-        <translation>Viser tv'et det samme? Stop dubleringen i Systemindstillinger › Skærme</translation>
+        <translation>Viser tv&apos;et det samme? Stop dubleringen i Systemindstillinger › Skærme</translation>
     </message>
     <message>
         <source>Does the TV show the same? Stop mirroring in the display settings</source>
-        <translation>Viser tv'et det samme? Stop dubleringen i skærmindstillingerne</translation>
+        <translation>Viser tv&apos;et det samme? Stop dubleringen i skærmindstillingerne</translation>
     </message>
     <message>
-        <source>Does the laptop's firewall let this port in?</source>
+        <source>Does the laptop&apos;s firewall let this port in?</source>
         <translation>Er porten åben i computerens firewall?</translation>
     </message>
     <message>
@@ -6223,7 +6200,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Vælg Tving til slut (⌥⌘Esc), og start appen igen.</translation>
     </message>
     <message>
-        <source>Install Speech Dispatcher with a natural voice, such as one of Piper's.</source>
+        <source>Install Speech Dispatcher with a natural voice, such as one of Piper&apos;s.</source>
         <translation>Installér Speech Dispatcher med en naturlig stemme, for eksempel fra Piper.</translation>
     </message>
     <message>
@@ -6465,7 +6442,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         </translation>
     </message>
     <message>
-        <source>The app's word list is in use.</source>
+        <source>The app&apos;s word list is in use.</source>
         <translation>Appens ordliste er i brug.</translation>
     </message>
     <message>
@@ -6473,7 +6450,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Skriv eller indsæt ord, gerne mange ad gangen</translation>
     </message>
     <message>
-        <source>Use only this list, not the app's</source>
+        <source>Use only this list, not the app&apos;s</source>
         <translation>Brug kun denne liste, ikke appens</translation>
     </message>
     <message>
@@ -6481,11 +6458,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Ordlister</translation>
     </message>
     <message>
-        <source>Your own words, and the Language Police's decisions</source>
+        <source>Your own words, and the Language Police&apos;s decisions</source>
         <translation>Jeres egne ord og Sprogpolitiets afgørelser</translation>
     </message>
     <message numerus="yes">
-        <source>{file} adds to the app's list, with %n word(s).</source>
+        <source>{file} adds to the app&apos;s list, with %n word(s).</source>
         <translation>
             <numerusform>{file} supplerer appens ordliste med %n ord.</numerusform>
             <numerusform>{file} supplerer appens ordliste med %n ord.</numerusform>

@@ -160,7 +160,7 @@
     <message numerus="yes">
         <source>Stole %n point(s)</source>
         <translation>
-            <numerusform>Made off with someone else's point</numerusform>
+            <numerusform>Made off with someone else&apos;s point</numerusform>
             <numerusform>Stole %n points</numerusform>
         </translation>
     </message>
@@ -217,10 +217,10 @@
 <context>
     <name>Backup</name>
     <message numerus="yes">
-        <source>%n file(s) of players, cards or settings</source>
+        <source>%n file(s) of players, cards, photos or settings</source>
         <translation>
-            <numerusform>%n file of players, cards or settings</numerusform>
-            <numerusform>%n files of players, cards or settings</numerusform>
+            <numerusform>%n file of players, cards, photos or settings</numerusform>
+            <numerusform>%n files of players, cards, photos or settings</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -230,14 +230,7 @@
             <numerusform>Backed up %n files to {name}.</numerusform>
         </translation>
     </message>
-<message numerus="yes">
-        <source>%n file(s) of players, cards, photos or settings</source>
-        <translation>
-            <numerusform>%n file of players, cards, photos or settings</numerusform>
-            <numerusform>%n files of players, cards, photos or settings</numerusform>
-        </translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Bat</name>
     <message numerus="yes">
@@ -664,10 +657,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{file} adds to the app's list, with %n word(s).</source>
+        <source>{file} adds to the app&apos;s list, with %n word(s).</source>
         <translation>
-            <numerusform>{file} adds %n word to the app's list.</numerusform>
-            <numerusform>{file} adds %n words to the app's list.</numerusform>
+            <numerusform>{file} adds %n word to the app&apos;s list.</numerusform>
+            <numerusform>{file} adds %n words to the app&apos;s list.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -4,7 +4,7 @@
 <context>
     <name>Awards</name>
     <message>
-        <source>A mind of one's own</source>
+        <source>A mind of one&apos;s own</source>
         <translation>Går sin egen väg</translation>
     </message>
     <message>
@@ -257,7 +257,7 @@
         <translation>Stark spurt</translation>
     </message>
     <message>
-        <source>The judge's favourite</source>
+        <source>The judge&apos;s favourite</source>
         <translation>Domarens favorit</translation>
     </message>
     <message numerus="yes">
@@ -337,10 +337,10 @@
 <context>
     <name>Backup</name>
     <message numerus="yes">
-        <source>%n file(s) of players, cards or settings</source>
+        <source>%n file(s) of players, cards, photos or settings</source>
         <translation>
-            <numerusform>%n fil med spelare, kort eller inställningar</numerusform>
-            <numerusform>%n filer med spelare, kort eller inställningar</numerusform>
+            <numerusform>%n fil med spelare, kort, foton eller inställningar</numerusform>
+            <numerusform>%n filer med spelare, kort, foton eller inställningar</numerusform>
         </translation>
     </message>
     <message>
@@ -371,7 +371,7 @@
         <translation>Sparat vid sidan av era egna, i mappen ”{folder}”: {names}</translation>
     </message>
     <message>
-        <source>Nothing was restored, as this does not belong in Partytable's folder: {detail}</source>
+        <source>Nothing was restored, as this does not belong in Partytable&apos;s folder: {detail}</source>
         <translation>Inget återställdes, eftersom det här inte hör hemma i Partytables mapp: {detail}</translation>
     </message>
     <message>
@@ -402,14 +402,7 @@
         <source>This is not a backup from Partytable.</source>
         <translation>Det här är ingen säkerhetskopia från Partytable.</translation>
     </message>
-<message numerus="yes">
-        <source>%n file(s) of players, cards, photos or settings</source>
-        <translation>
-            <numerusform>%n fil med spelare, kort, foton eller inställningar</numerusform>
-            <numerusform>%n filer med spelare, kort, foton eller inställningar</numerusform>
-        </translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Bat</name>
     <message>
@@ -929,7 +922,7 @@
         <translation>Visa betydelsen</translation>
     </message>
     <message>
-        <source>That's right!</source>
+        <source>That&apos;s right!</source>
         <translation>Rätt!</translation>
     </message>
     <message>
@@ -949,11 +942,11 @@
         <translation>De korten var slut och har blandats om.</translation>
     </message>
     <message>
-        <source>Use the &amp;app's card</source>
+        <source>Use the &amp;app&apos;s card</source>
         <translation>Ta &amp;appens kort</translation>
     </message>
     <message>
-        <source>Use the &amp;box's card</source>
+        <source>Use the &amp;box&apos;s card</source>
         <translation>Ta &amp;lådans kort</translation>
     </message>
     <message>
@@ -1072,7 +1065,7 @@
         <translation>ljudinställningarna</translation>
     </message>
     <message>
-        <source>the window's layout</source>
+        <source>the window&apos;s layout</source>
         <translation>fönstrets layout</translation>
     </message>
     <message>
@@ -1245,7 +1238,7 @@
         <translation>Kopia av {name}</translation>
     </message>
     <message>
-        <source>Copy some cards first: one a line, or a spreadsheet's rows.</source>
+        <source>Copy some cards first: one a line, or a spreadsheet&apos;s rows.</source>
         <translation>Kopiera några kort först: ett per rad, eller rader ur ett kalkylblad.</translation>
     </message>
     <message>
@@ -1517,7 +1510,7 @@
         <translation>Svarsordningen ”{value}” passar inte luckorna.</translation>
     </message>
     <message>
-        <source>The app's language</source>
+        <source>The app&apos;s language</source>
         <translation>Appens språk</translation>
     </message>
     <message>
@@ -1525,7 +1518,7 @@
         <translation>Kortet saknar text.</translation>
     </message>
     <message>
-        <source>The cards' language is now set to {language}.</source>
+        <source>The cards&apos; language is now set to {language}.</source>
         <translation>Kortens språk är nu inställt på {language}.</translation>
     </message>
     <message>
@@ -1537,15 +1530,15 @@
         <translation>Kortleken har fått ett nytt namn.</translation>
     </message>
     <message>
-        <source>The deck's language</source>
+        <source>The deck&apos;s language</source>
         <translation>Kortlekens språk</translation>
     </message>
     <message>
-        <source>The deck's language has been changed.</source>
+        <source>The deck&apos;s language has been changed.</source>
         <translation>Kortlekens språk har ändrats.</translation>
     </message>
     <message>
-        <source>The deck's name</source>
+        <source>The deck&apos;s name</source>
         <translation>Kortlekens namn</translation>
     </message>
     <message>
@@ -1660,7 +1653,7 @@
         <translation>”{value}” ({place}) återkommer med andra uppgifter. Det första gäller.</translation>
     </message>
     <message>
-        <source>“{value}” ({place}) does not have as many blanks as answers. The file's number stands.</source>
+        <source>“{value}” ({place}) does not have as many blanks as answers. The file&apos;s number stands.</source>
         <translation>”{value}” ({place}) har inte lika många luckor som svar. Filens antal gäller.</translation>
     </message>
     <message>
@@ -2003,12 +1996,12 @@
         <translation>Starta timglaset först.</translation>
     </message>
     <message>
-        <source>The final!</source>
-        <translation>Final!</translation>
-    </message>
-    <message>
         <source>The final! Count your tiles</source>
         <translation>Final! Räkna era brickor</translation>
+    </message>
+    <message>
+        <source>The final: words from your own tiles!</source>
+        <translation>Final: bilda ord av dina brickor!</translation>
     </message>
     <message>
         <source>Tiles + words: the most wins.</source>
@@ -2018,15 +2011,7 @@
         <source>Tiles: {name}</source>
         <translation>Brickor: {name}</translation>
     </message>
-    <message>
-        <source>Words from your own tiles!</source>
-        <translation>Bilda ord av dina brickor!</translation>
-    </message>
-<message>
-        <source>The final: words from your own tiles!</source>
-        <translation>Final: bilda ord av dina brickor!</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Grid</name>
     <message>
@@ -2381,7 +2366,7 @@
         <translation>Turas om att förklara allt svårare ord. Den som missar först ger den andra 1 bokstav.</translation>
     </message>
     <message>
-        <source>Grandma's secret</source>
+        <source>Grandma&apos;s secret</source>
         <translation>Mormors hemlighet</translation>
     </message>
     <message>
@@ -2489,7 +2474,7 @@
         <translation>Poängen läggs ihop över rundorna. Barn får dubbla poäng och får använda kortare ord.</translation>
     </message>
     <message>
-        <source>The round's winner takes every stake.</source>
+        <source>The round&apos;s winner takes every stake.</source>
         <translation>Rundans vinnare tar alla insatser.</translation>
     </message>
     <message>
@@ -2548,7 +2533,7 @@
         <translation>2 bokstäver räcker.</translation>
     </message>
     <message>
-        <source>A child's points count double</source>
+        <source>A child&apos;s points count double</source>
         <translation>Barn får dubbla poäng</translation>
     </message>
     <message>
@@ -2758,7 +2743,7 @@
         <translation>Det finns ingen skärm att öppna ett fönster på: DISPLAY är inte satt.</translation>
     </message>
     <message>
-        <source>{address} is not one of this computer's addresses.</source>
+        <source>{address} is not one of this computer&apos;s addresses.</source>
         <translation>{address} är inte en av den här datorns adresser.</translation>
     </message>
 </context>
@@ -2829,7 +2814,7 @@
         <translation>Paneler</translation>
     </message>
     <message>
-        <source>Partytable {version} is an unofficial companion. It is not made or endorsed by the games' publishers.
+        <source>Partytable {version} is an unofficial companion. It is not made or endorsed by the games&apos; publishers.
 
 Free software under the GNU GPL, version 3 or later. Your matches are in {folder}.</source>
         <translation>Partytable {version} är en inofficiell hjälpreda. Den är varken gjord eller godkänd av spelens utgivare.
@@ -3315,7 +3300,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>&amp;Ja</translation>
     </message>
     <message>
-        <source>A guest Wi-Fi may keep them apart. Then use a phone's hotspot.</source>
+        <source>A guest Wi-Fi may keep them apart. Then use a phone&apos;s hotspot.</source>
         <translation>Ett gästnätverk kan skilja dem åt. Dela då internet från en mobil.</translation>
     </message>
     <message>
@@ -3343,7 +3328,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Byt namn</translation>
     </message>
     <message>
-        <source>Connect the laptop to the phones' Wi-Fi, or to a phone's hotspot.</source>
+        <source>Connect the laptop to the phones&apos; Wi-Fi, or to a phone&apos;s hotspot.</source>
         <translation>Anslut datorn till mobilernas wifi, eller till en mobils internetdelning.</translation>
     </message>
     <message>
@@ -3439,7 +3424,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ny match</translation>
     </message>
     <message>
-        <source>No camera? Type this in the phone's browser:</source>
+        <source>No camera? Type this in the phone&apos;s browser:</source>
         <translation>Ingen kamera? Skriv detta i mobilens webbläsare:</translation>
     </message>
     <message>
@@ -3463,7 +3448,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Nej, jag är en annan {name}</translation>
     </message>
     <message>
-        <source>Nobody's</source>
+        <source>Nobody&apos;s</source>
         <translation>Ingens</translation>
     </message>
     <message>
@@ -3559,7 +3544,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Mobilen har tagits bort och behöver ett ja för att komma tillbaka.</translation>
     </message>
     <message>
-        <source>Tonight's standings</source>
+        <source>Tonight&apos;s standings</source>
         <translation>Kvällens ställning</translation>
     </message>
     <message>
@@ -3666,7 +3651,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>S&amp;läpp igenom fotot</translation>
     </message>
     <message>
-        <source>No card's text was found in the photo.</source>
+        <source>No card&apos;s text was found in the photo.</source>
         <translation>Ingen korttext hittades på fotot.</translation>
     </message>
     <message>
@@ -3766,7 +3751,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Tidigare kväll</translation>
     </message>
     <message>
-        <source>Everyone's</source>
+        <source>Everyone&apos;s</source>
         <translation>Allas</translation>
     </message>
     <message>
@@ -4009,7 +3994,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ord som flera har stryks</translation>
     </message>
     <message>
-        <source>The app's word list is used instead.</source>
+        <source>The app&apos;s word list is used instead.</source>
         <translation>Appens ordlista används i stället.</translation>
     </message>
     <message numerus="yes">
@@ -4091,11 +4076,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>{word} counts!</source>
         <translation>{word} räknas!</translation>
     </message>
-<message>
-        <source>The hourglass is stopped.</source>
-        <translation>Timglaset är stoppat.</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Refusal</name>
     <message>
@@ -4111,7 +4092,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ett namn behöver en bokstav eller ett tecken som syns.</translation>
     </message>
     <message>
-        <source>A team's names can have {limit} letters in all.</source>
+        <source>A team&apos;s names can have {limit} letters in all.</source>
         <translation>Namnen i ett lag får ha högst {limit} tecken totalt.</translation>
     </message>
     <message>
@@ -4183,7 +4164,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Filen eller mappen är skyddad.</translation>
     </message>
     <message>
-        <source>The file's name is too long.</source>
+        <source>The file&apos;s name is too long.</source>
         <translation>Filens namn är för långt.</translation>
     </message>
     <message>
@@ -4409,7 +4390,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ett kort, med _ för varje lucka, eller något kul</translation>
     </message>
     <message>
-        <source>A guest's card comes when a judge asks the app for one.</source>
+        <source>A guest&apos;s card comes when a judge asks the app for one.</source>
         <translation>Gästens kort kommer när en domare ber appen om ett.</translation>
     </message>
     <message>
@@ -4461,7 +4442,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Dra ett kort</translation>
     </message>
     <message>
-        <source>Deal a guest's card</source>
+        <source>Deal a guest&apos;s card</source>
         <translation>Dra ett gästkort</translation>
     </message>
     <message>
@@ -4552,7 +4533,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Behåll mina kort</translation>
     </message>
     <message>
-        <source>Keep the &amp;guest's card</source>
+        <source>Keep the &amp;guest&apos;s card</source>
         <translation>Spara &amp;gästens kort</translation>
     </message>
     <message>
@@ -4616,7 +4597,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Fota kortet</translation>
     </message>
     <message>
-        <source>Photograph the judge's card</source>
+        <source>Photograph the judge&apos;s card</source>
         <translation>Fota domarens kort</translation>
     </message>
     <message>
@@ -4838,7 +4819,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Texten kan vara fel. Rätta den, eller spela vidare.</translation>
     </message>
     <message>
-        <source>Use the app's cards</source>
+        <source>Use the app&apos;s cards</source>
         <translation>Använd appens kort</translation>
     </message>
     <message>
@@ -5444,7 +5425,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Finalen: brickor + godkända ord.</translation>
     </message>
     <message>
-        <source>The letters' language</source>
+        <source>The letters&apos; language</source>
         <translation>Bokstävernas språk</translation>
     </message>
     <message>
@@ -5693,6 +5674,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Dra ett kort och läs frågan.</translation>
     </message>
     <message>
+        <source>Explain ever harder words.</source>
+        <translation>Förklara allt svårare ord.</translation>
+    </message>
+    <message>
         <source>Guess the word aloud!</source>
         <translation>Gissa ordet högt!</translation>
     </message>
@@ -5701,8 +5686,20 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Dela ut bokstäver</translation>
     </message>
     <message>
+        <source>Listen, and write down your guess.</source>
+        <translation>Lyssna och skriv ner din gissning.</translation>
+    </message>
+    <message>
         <source>No sentences, and no part of the word.</source>
         <translation>Inga meningar, och ingen del av ordet.</translation>
+    </message>
+    <message>
+        <source>Pick a question by its number.</source>
+        <translation>Välj fråga: säg ett nummer.</translation>
+    </message>
+    <message>
+        <source>Right: +1</source>
+        <translation>Rätt: +1</translation>
     </message>
     <message>
         <source>Said &amp;part of it: costs 1</source>
@@ -5715,6 +5712,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>The loser gives the winner 1 letter.</source>
         <translation>Förloraren ger vinnaren 1 bokstav.</translation>
+    </message>
+    <message>
+        <source>The winner takes 1 letter</source>
+        <translation>Vinnaren tar 1 bokstav</translation>
     </message>
     <message>
         <source>Which word does {name} mean?</source>
@@ -5745,12 +5746,20 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Vem vill {name} utmana?</translation>
     </message>
     <message>
-        <source>{name} decides.</source>
-        <translation>{name} avgör.</translation>
+        <source>answers</source>
+        <translation>svarar</translation>
     </message>
     <message>
-        <source>{name} draws a card and reads.</source>
-        <translation>{name} drar ett kort och läser.</translation>
+        <source>explains first</source>
+        <translation>förklarar först</translation>
+    </message>
+    <message>
+        <source>reads</source>
+        <translation>läser</translation>
+    </message>
+    <message>
+        <source>{name} decides.</source>
+        <translation>{name} avgör.</translation>
     </message>
     <message>
         <source>{name} found most</source>
@@ -5764,39 +5773,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>{name} was right</source>
         <translation>{name} hade rätt</translation>
     </message>
-<message>
-        <source>Explain ever harder words.</source>
-        <translation>Förklara allt svårare ord.</translation>
-    </message>
-    <message>
-        <source>Listen, and write down your guess.</source>
-        <translation>Lyssna och skriv ner din gissning.</translation>
-    </message>
-    <message>
-        <source>Pick a question by its number.</source>
-        <translation>Välj fråga: säg ett nummer.</translation>
-    </message>
-    <message>
-        <source>Right: +1</source>
-        <translation>Rätt: +1</translation>
-    </message>
-    <message>
-        <source>The winner takes 1 letter</source>
-        <translation>Vinnaren tar 1 bokstav</translation>
-    </message>
-    <message>
-        <source>answers</source>
-        <translation>svarar</translation>
-    </message>
-    <message>
-        <source>explains first</source>
-        <translation>förklarar först</translation>
-    </message>
-    <message>
-        <source>reads</source>
-        <translation>läser</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Story</name>
     <message numerus="yes">
@@ -5960,7 +5937,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Alla delade segern</translation>
     </message>
     <message>
-        <source>Everyone's picture is on the phones.</source>
+        <source>Everyone&apos;s picture is on the phones.</source>
         <translation>Allas bilder finns i mobilerna.</translation>
     </message>
     <message>
@@ -6072,7 +6049,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Går inte att läsa och hoppas över: {name}</translation>
     </message>
     <message>
-        <source>Someone else's</source>
+        <source>Someone else&apos;s</source>
         <translation>Någon annans</translation>
     </message>
     <message>
@@ -6207,7 +6184,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Visar tv:n samma bild? Sluta spegla i skärminställningarna</translation>
     </message>
     <message>
-        <source>Does the laptop's firewall let this port in?</source>
+        <source>Does the laptop&apos;s firewall let this port in?</source>
         <translation>Är porten öppen i datorns brandvägg?</translation>
     </message>
     <message>
@@ -6223,7 +6200,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Välj Tvångsavsluta (⌥⌘Esc) och starta appen igen.</translation>
     </message>
     <message>
-        <source>Install Speech Dispatcher with a natural voice, such as one of Piper's.</source>
+        <source>Install Speech Dispatcher with a natural voice, such as one of Piper&apos;s.</source>
         <translation>Installera Speech Dispatcher med en naturlig röst, till exempel från Piper.</translation>
     </message>
     <message>
@@ -6465,7 +6442,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         </translation>
     </message>
     <message>
-        <source>The app's word list is in use.</source>
+        <source>The app&apos;s word list is in use.</source>
         <translation>Appens ordlista används.</translation>
     </message>
     <message>
@@ -6473,7 +6450,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Skriv eller klistra in ord, gärna många på en gång</translation>
     </message>
     <message>
-        <source>Use only this list, not the app's</source>
+        <source>Use only this list, not the app&apos;s</source>
         <translation>Använd bara den här listan, inte appens</translation>
     </message>
     <message>
@@ -6481,11 +6458,11 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ordlistor</translation>
     </message>
     <message>
-        <source>Your own words, and the Language Police's decisions</source>
+        <source>Your own words, and the Language Police&apos;s decisions</source>
         <translation>Era egna ord och Språkpolisens beslut</translation>
     </message>
     <message numerus="yes">
-        <source>{file} adds to the app's list, with %n word(s).</source>
+        <source>{file} adds to the app&apos;s list, with %n word(s).</source>
         <translation>
             <numerusform>{file} kompletterar appens ordlista med %n ord.</numerusform>
             <numerusform>{file} kompletterar appens ordlista med %n ord.</numerusform>

@@ -3,10 +3,11 @@
 import pytest
 
 from partytable.core.languages import LANGUAGES
+from partytable.core.moves import SetOptions, Undo
 from partytable.core.preferences import Preferences
 from partytable.games.varsta_spraket.board_scene import Rest
 from partytable.games.varsta_spraket.rules import RULES
-from partytable.play.commands import Who
+from partytable.play.commands import Make, Who
 from partytable.scene.moments import Answer
 from tests.cases import short_and_long
 from tests.games.varsta_spraket.dealing import Table, entry
@@ -138,3 +139,10 @@ def test_its_screens_are_readable(speak, language):
             )
         )
     assert_readable(table.laptop.view(), Preferences())
+
+
+def test_an_undo_does_not_bring_an_older_line_back():
+    table = Table(quiet=True)
+    for move in (SetOptions(options={"target": 9}), SetOptions(options={"target": 8}), Undo()):
+        table.send(Make(move))
+    assert table.seen() == table.reopened().seen()

@@ -97,3 +97,12 @@ def test_a_turn_can_be_played_by_mouse(host):
     assert "Åsa spoke skånska!" in host.texts()
     host.click_button("Enter")
     assert host.scores == [1, 0, 1, 0, 0]
+
+
+def test_with_the_boxs_card_the_tv_says_who_reads_who_answers_and_the_stake(speak):
+    stage = Table().press("E").tv.stage
+    assert [(seat.name, seat.tag) for seat in (stage.left, stage.right)] == [
+        ("Bo", "reads"),
+        ("Åsa", "answers"),
+    ]
+    assert stage.between.answer == "Right: +1"
