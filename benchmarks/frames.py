@@ -155,7 +155,7 @@ def _game(game: str) -> Rows:
 
 
 def _first_screens() -> Rows:
-    """A game's code is loaded when it is first chosen, which keeps it out of the start."""
+    """Its dock, its colours and its record are all new."""
     rows = []
     with app_in() as host:
         host.services.documents.save(having_played(NAMES))

@@ -102,8 +102,7 @@ class Desk(QObject):
             dock.raise_()
         self._shown = active
         self.focus_the_game()
-        if self._navigator.running:
-            self._warm_up.begin(self.pages[active].panel)
+        self._warm_up.begin(self.pages[active].panel)
 
     def reset_layout(self) -> None:
         active = self._navigator.active  # which Qt's shuffling of the tabs may change

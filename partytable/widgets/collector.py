@@ -13,11 +13,15 @@ from PySide6.QtCore import QAbstractEventDispatcher
 WORKER_NAME = "background"
 
 
+def is_any_worker_busy() -> bool:
+    return any(thread.name == WORKER_NAME for thread in threading.enumerate())
+
+
 def collect_if_due() -> None:
     """Only call this from the window's thread, outside any Qt call but the event loop itself."""
     due = [count > threshold for count, threshold in zip(gc.get_count(), gc.get_threshold(), strict=True)]
     # Among an import's many objects a collection takes long, so it waits for the workers.
-    if due[0] and all(thread.name != WORKER_NAME for thread in threading.enumerate()):
+    if due[0] and not is_any_worker_busy():
         gc.collect(2 if due[2] else 1 if due[1] else 0)
 
 

@@ -32,3 +32,26 @@ def test_the_start_screen_is_painted_before_anything_that_it_does_not_need_is_lo
     assert all(find_spec(f"partytable.{name}") for name in late)
     assert "partytable.app.home" in loaded
     assert not loaded & {"numpy", "pyqtgraph", *(f"partytable.{name}" for name in late)}
+
+
+LEFT_ALONE = """
+import os, sys
+
+from PySide6.QtCore import QTimer
+
+from partytable.cli import main
+from partytable.app.panel.scene_widget import SceneWidget
+
+def look():
+    if all(name in sys.modules for name in {late}):
+        os._exit(0)
+    QTimer.singleShot(20, look)
+
+SceneWidget.paintEvent = lambda scene, event: look()
+main([])
+"""
+
+
+def test_the_games_are_loaded_while_the_start_screen_waits():
+    late = [f"partytable.games.{game.replace('-', '_')}.flow" for game in GAMES]
+    assert subprocess.run([sys.executable, "-c", LEFT_ALONE.format(late=late)], timeout=60).returncode == 0
