@@ -2074,6 +2074,10 @@
         <source>The tiles are covered until you go on.</source>
         <translation>Brikkerne er skjult, til I fortsætter.</translation>
     </message>
+    <message>
+        <source>✓ Counted</source>
+        <translation>✓ Talt op</translation>
+    </message>
 </context>
 <context>
     <name>History</name>
@@ -5182,8 +5186,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Et andet mærke</translation>
     </message>
     <message>
-        <source>Is a child playing? Click their name to say so.</source>
-        <translation>Er et barn med? Klik på barnets navn.</translation>
+        <source>Click to mark children.</source>
+        <translation>Markér børn: klik på navnet.</translation>
     </message>
     <message>
         <source>Make pairs</source>

@@ -2074,6 +2074,10 @@
         <source>The tiles are covered until you go on.</source>
         <translation>Brickorna är dolda tills ni fortsätter.</translation>
     </message>
+    <message>
+        <source>✓ Counted</source>
+        <translation>✓ Räknat</translation>
+    </message>
 </context>
 <context>
     <name>History</name>
@@ -5182,8 +5186,8 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Annat märke</translation>
     </message>
     <message>
-        <source>Is a child playing? Click their name to say so.</source>
-        <translation>Är ett barn med? Klicka på barnets namn.</translation>
+        <source>Click to mark children.</source>
+        <translation>Markera barn: klicka på namnet.</translation>
     </message>
     <message>
         <source>Make pairs</source>

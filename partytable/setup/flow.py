@@ -110,7 +110,7 @@ class SetupFlow(Flow[SetupState]):
 
     def view(self, state: SetupState, who: Who, env: Env) -> View:
         lineup, game = state.draft, state.draft.game
-        hint = translate("Setup", "Is a child playing? Click their name to say so.")
+        hint = translate("Setup", "Click to mark children.")
         if lineup.needs_teams():
             hint = translate("Setup", "Pairs make it quicker.")
         line = Line(filter_note(env) or hint)

@@ -260,7 +260,7 @@ def view(context: Context, plain: View) -> View:
     def note(seat: int) -> str:
         if seat in context.awaited or seat not in counts:
             return ""
-        return context.amount(counts[seat]) if shows_lists else "✓"
+        return context.amount(counts[seat]) if shows_lists else translate("Grid", "✓ Counted")
 
     line = Line(translate("Grid", "Pens down!"), context.trouble() if context.awaits_word_list else "")
     if context.is_open and context.terms.police and counts:
