@@ -2027,6 +2027,10 @@
         <translation>Nyt gitter</translation>
     </message>
     <message>
+        <source>Covered until you go on.</source>
+        <translation>Skjult, til I fortsætter.</translation>
+    </message>
+    <message>
         <source>Each letter touches the one before. ★ is any letter.</source>
         <translation>Bogstaverne skal hænge sammen. ★ er et valgfrit bogstav.</translation>
     </message>
@@ -2069,10 +2073,6 @@
     <message>
         <source>Player {number}</source>
         <translation>Spiller {number}</translation>
-    </message>
-    <message>
-        <source>The tiles are covered until you go on.</source>
-        <translation>Brikkerne er skjult, til I fortsætter.</translation>
     </message>
     <message>
         <source>✓ Counted</source>

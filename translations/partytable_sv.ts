@@ -2027,6 +2027,10 @@
         <translation>Nytt rutnät</translation>
     </message>
     <message>
+        <source>Covered until you go on.</source>
+        <translation>Dolda tills ni fortsätter.</translation>
+    </message>
+    <message>
         <source>Each letter touches the one before. ★ is any letter.</source>
         <translation>Bokstäverna ska hänga ihop. ★ är valfri bokstav.</translation>
     </message>
@@ -2069,10 +2073,6 @@
     <message>
         <source>Player {number}</source>
         <translation>Spelare {number}</translation>
-    </message>
-    <message>
-        <source>The tiles are covered until you go on.</source>
-        <translation>Brickorna är dolda tills ni fortsätter.</translation>
     </message>
     <message>
         <source>✓ Counted</source>

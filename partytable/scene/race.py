@@ -19,8 +19,9 @@ TALLEST_LANE = 150
 GAP = 12
 NARROW = 900
 BESIDE_A_NAME = 830  # for the badge, the figures and a track that can be read
-NOTE, CHANGE = 190, 110  # widths; the second is always kept, so that nothing moves as a change comes and goes
-SLIMMEST_TOKEN = 13  # with less room than that, the points are a bar
+NOTE = 170
+CHANGE = 125  # this room is always kept, so that nothing moves as a change of score comes and goes
+SLIMMEST_TOKEN = 26  # with less room than that, the points are a bar
 
 
 class Columns(NamedTuple):
@@ -74,9 +75,10 @@ def _paint_place(canvas: Canvas, slot: QRectF, rounding: float, *, is_lit: bool 
 def _paint_track(canvas: Canvas, rect: QRectF, seat: SeatView, track: Track) -> None:
     score, pitch = min(seat.score or 0, track.length), rect.width() / track.length
     if pitch < SLIMMEST_TOKEN:
-        bar = centred(rect.center(), rect.width(), 22)
+        bar = centred(rect.center(), rect.width(), min(44, rect.height() * 0.7))
         canvas.box(bar, tint(TEXT, 0.1), 11)
-        canvas.box(QRectF(bar.topLeft(), QSizeF(pitch * score, 22)), canvas.palette.accent, 11)
+        bar.setWidth(pitch * max(0, score))
+        canvas.box(bar, canvas.seat_colour(seat.number), 11)
         return
     width = min(pitch - min(12, pitch * 0.14), rect.height() * track.shape)
     height = min(rect.height(), max(width / track.shape, width if track.shape == 1 else 40))
@@ -119,7 +121,7 @@ def paint_lane(canvas: Canvas, box: QRectF, seat: SeatView, shared: Columns, tra
     paint_ground(canvas, box, seat)
     badge = _badge(canvas, box)
     canvas.badge(badge, seat.number)
-    width = 110 if shared.name else 150
+    width = 140 if shared.name else 150
     score = QRectF(box.right() - 20 - width, box.top(), width, box.height())
     figures = QRectF(score.left() - shared.note, box.top(), shared.note, box.height())
     room = QRectF(QPointF(badge.right() + 18, box.top() + 2), figures.bottomLeft() - QPointF(8, 2))

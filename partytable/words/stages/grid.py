@@ -98,7 +98,7 @@ def letter_grid(tiles: str | None, sand: SandState, count: int, size: int, *, on
         "ready": (translate("Grid", "Everyone ready?"), how),
         "paused": (
             translate("Grid", "No peeking!"),
-            translate("Grid", "The tiles are covered until you go on."),
+            translate("Grid", "Covered until you go on."),
         ),
     }.get(sand, ("", ""))
     return LetterGrid(tiles if sand in ("running", "done") else None, count, size, title, detail)
