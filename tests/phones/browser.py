@@ -11,8 +11,9 @@ from contextlib import suppress
 
 import pytest
 import zxingcpp
+from playwright.async_api import Error as PageError
 from playwright.async_api import TimeoutError as TimedOut
-from playwright.async_api import async_playwright, expect
+from playwright.async_api import async_playwright
 from PySide6.QtCore import QAbstractEventDispatcher, QCoreApplication, QEventLoop
 from PySide6.QtGui import QImage
 
@@ -30,6 +31,13 @@ AWAIT_A_CLICK = """() => {
     const note = (event) => { window.wasClicked = Boolean(event.target.closest("button")); };
     addEventListener("click", note, { capture: true, once: true });
 }"""
+HAS_TEXTS = r"""(texts) => {
+    const plain = (text) => text.replace(/[\u200b\u00ad]/g, "").replace(/\s+/g, " ").trim();
+    return texts.every((text) => plain(document.body?.textContent ?? "").includes(plain(text)));
+}"""
+SKIP = "(ms) => { const now = performance.now.bind(performance); performance.now = () => now() + ms; }"
+# As for one who has waited for it to go
+LIFT_THE_SHIELD = "() => { document.querySelector('.shield')?.setAttribute('hidden', ''); }"
 # What is wrong with the page's layout, if anything.
 FAULTS = """() => {
     const faults = [], root = document.documentElement;
@@ -140,7 +148,29 @@ class Chromium:
         self._loop.close()
 
 
-class Phone:
+class AnyPhone:
+    """What is the same in each browser."""
+
+    def sees(self, *texts):
+        self.until(HAS_TEXTS, texts)
+        return self
+
+    def no_longer_sees(self, text):
+        self.until(f"(texts) => !({HAS_TEXTS})(texts)", [text])
+        return self
+
+    @property
+    def typed(self):
+        return self.until("() => [...document.querySelectorAll('form input')].map((one) => one.value)")[0]
+
+    def type(self, text, send="Send"):
+        return self.fill(text).tap(send)
+
+    def layout_faults(self, size):
+        return self.resize(size).evaluate(FAULTS)
+
+
+class Phone(AnyPhone):
     def __init__(self, run, page):
         self.run, self.page, self.errors = run, page, []
         self._devtools = None
@@ -153,10 +183,21 @@ class Phone:
 
     def until(self, function, argument=None):
         deadline = time.monotonic() + PATIENCE_MS / 1000
-        while not (found := self.evaluate(function, argument)):
+        while True:
+            with suppress(PageError):  # between two documents
+                if found := self.evaluate(function, argument):
+                    return found
             assert time.monotonic() < deadline, f"{function} {argument} in: {self.text}"
-            self.run(asyncio.sleep(0.02))
-        return found
+            self.run(asyncio.sleep(0.03))
+
+    def skip(self, seconds):
+        """Moves the page's clock on, but not its timers."""
+        self.evaluate(SKIP, 1000 * seconds)
+        return self
+
+    def cut_off(self, is_offline=True):
+        self.run(self.page.context.set_offline(is_offline))
+        return self
 
     def reload(self):
         self.run(self.page.reload())
@@ -193,6 +234,7 @@ class Phone:
 
     async def _until_sent(self, button):
         """The page ignores a tap that lands just as its question changes, and a player would tap again."""
+        await self.page.evaluate(LIFT_THE_SHIELD)
         for _ in range(3):
             with suppress(TimedOut):
                 async with self.page.expect_request("**/tap", timeout=5000):
@@ -203,6 +245,7 @@ class Phone:
     def open(self, *labels):
         """As in `tap`, one that the page ignores is made again."""
         for label in labels:
+            self.evaluate(LIFT_THE_SHIELD)
             for _ in range(3):
                 self.run(self.page.evaluate(AWAIT_A_CLICK))
                 self.run(self.button(label).tap())
@@ -212,16 +255,11 @@ class Phone:
         return self
 
     def pick(self, selector, nth=0):
-        """As one who has waited for the shield to go."""
-        self.evaluate("() => { document.querySelector('.shield').hidden = true; }")
         return self.answered(self._until_sent(self.page.locator(selector).nth(nth)))
 
     def fill(self, text):
         self.run(self.page.get_by_role("textbox").fill(text))
         return self
-
-    def type(self, text, send="Send"):
-        return self.fill(text).tap(send)
 
     def photograph(self, label, picture, kind="image/jpeg"):
         """Returns once it is chosen, which may be before it is sent."""
@@ -232,14 +270,6 @@ class Phone:
             await (await opening.value).set_files({"name": "photo", "mimeType": kind, "buffer": picture})
 
         self.run(choose())
-        return self
-
-    def sees(self, text):
-        self.run(expect(self.page.locator("body")).to_contain_text(text, timeout=PATIENCE_MS))
-        return self
-
-    def no_longer_sees(self, text):
-        self.run(expect(self.page.locator("body")).not_to_contain_text(text, timeout=PATIENCE_MS))
         return self
 
     @property
@@ -274,6 +304,3 @@ class Phone:
         self.run(self.page.set_viewport_size(dict(zip(("width", "height"), size, strict=True))))
         self.run(self.page.evaluate("document.fonts.ready.then(() => new Promise(requestAnimationFrame))"))
         return self
-
-    def layout_faults(self, size):
-        return self.resize(size).evaluate(FAULTS)

@@ -53,8 +53,7 @@ class Gallery:
             for offer in pad["offers"]
             if offer["place"] != "hidden" and not offer["field"]
         ]
-        for text in [word for word, _ in pad["words"]] if pad["writing"] else [pad["title"], *labels]:
-            page.sees(text)
+        page.sees(*[word for word, _ in pad["words"]] if pad["writing"] else [pad["title"], *labels])
         return name, page
 
     def header_button(self, number, which="last"):

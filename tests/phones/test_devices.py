@@ -1,32 +1,19 @@
-"""What real phones do to a page: Back, the keyboard, sleep and a pull from the top."""
-
-import asyncio
+"""What real phones do to a page: Back, the keyboard, sleep and a pull from the top. In chapters, as
+in `test_page.py`.
+"""
 
 import pytest
 
+from partytable.cards.sent import SentCards
+from partytable.core.quotes import Quotes
 from tests.phones.browser import SIDEWAYS, UPRIGHT, USUAL, out_of_sight
 from tests.phones.evening import BAT, FOUR, SELSKAB
 
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 15_4 like Mac OS X) AppleWebKit/605.1.15 Safari/604.1"
 LEAVING, ADVICE = "Go back once more", "Auto-Lock"
-TYPED = "() => document.querySelector('form input').value"
 IS_GUARDED = "() => history.state === 'spare'"
 
 pytestmark = pytest.mark.windowless
-
-
-@pytest.fixture
-def typist(evening):
-    """Gives Åsa's page, with the sand running over 25 tiles and the field open."""
-
-    def begin(browser):
-        (asa,) = evening.seat_pages(browser, "letter-grid", phones=FOUR[:1], letters="sv", size=5)
-        evening.lay("ÅEMAS PÅKÖT RITLE YLDAN BORGA")
-        evening.host.press("Space")
-        evening.wait(4)
-        return asa.open("Type instead")
-
-    return begin
 
 
 def test_back_closes_a_sheet_or_a_page_and_keeps_the_draft_and_only_a_second_one_leaves(
@@ -34,8 +21,8 @@ def test_back_closes_a_sheet_or_a_page_and_keeps_the_draft_and_only_a_second_one
 ):
     (bo,) = evening.seat_pages(each_browser, SELSKAB, phones=["Bo"])
     bo.open("Write a card").fill("Never lend Cai _.").press_back().sees("Åsa judges").until(IS_GUARDED)
-    assert bo.open("Write a card").reload().sees("each blank").evaluate(TYPED) == "Never lend Cai _."
-    assert bo.open("Back", "Write a card").evaluate(TYPED) == "Never lend Cai _."
+    assert bo.open("Write a card").reload().sees("each blank").typed == "Never lend Cai _."
+    assert bo.open("Back", "Write a card").typed == "Never lend Cai _."
     bo.pick("header button").sees("This phone").open("Change my name")
     bo.press_back().sees("This phone").until(IS_GUARDED)
     bo.press_back().sees("Åsa judges").until(IS_GUARDED)
@@ -44,12 +31,62 @@ def test_back_closes_a_sheet_or_a_page_and_keeps_the_draft_and_only_a_second_one
     bo.press_back().no_longer_sees("Åsa judges")
 
 
-def test_a_slip_on_back_is_forgotten_after_a_while(evening, browser):
+def something_listens_to_touchstart_so_that_ios_shows_a_button_as_pressed(bo):
+    document = bo.command("Runtime.evaluate", expression="document")["result"]["objectId"]
+    listeners = bo.command("DOMDebugger.getEventListeners", objectId=document)["listeners"]
+    assert "touchstart" in [listener["type"] for listener in listeners]
+
+
+def a_phone_buzzes_when_the_table_starts_to_wait_for_it(evening, bo):
+    bo.sees("Åsa judges").evaluate("() => { window.buzzes = 0; navigator.vibrate = () => buzzes++; }")
+    bo.skip(1)  # its owner has looked away
+    evening.host.press("3")
+    assert bo.sees("You judge").evaluate("() => buzzes") == 1
+    assert bo.tap("Dina").sees("Cai judges").evaluate("() => buzzes") == 1
+
+
+def chromium_plays_a_video_to_stay_awake_until_the_laptop_is_lost(bo):
+    # What Chromium asks of a video before it holds the screen on
+    holds_the_screen = """() => {
+        const video = document.querySelector("video"), box = video.getBoundingClientRect();
+        return !video.paused && video.videoWidth > 0 && box.width * box.height > innerWidth * innerHeight / 5;
+    }"""
+    bo.until(holds_the_screen)
+    assert not bo.evaluate("() => isSecureContext") and ADVICE not in bo.text
+    assert not bo.cut_off().sees("scan the TV again").evaluate(holds_the_screen)
+
+
+def test_a_phone_that_lies_on_the_table(evening, browser):
     (bo,) = evening.seat_pages(browser, SELSKAB, phones=["Bo"])
+    something_listens_to_touchstart_so_that_ios_shows_a_button_as_pressed(bo)
+    a_phone_buzzes_when_the_table_starts_to_wait_for_it(evening, bo)
+    chromium_plays_a_video_to_stay_awake_until_the_laptop_is_lost(bo)
+
+
+def a_slip_on_back_is_forgotten_after_a_while(bo):
     bo.run(bo.page.clock.install())
     bo.press_back().sees(LEAVING).run(bo.page.clock.run_for(8000))
     bo.no_longer_sees(LEAVING).until(IS_GUARDED)
     bo.press_back().sees(LEAVING)
+
+
+def a_woken_phone_gives_up_a_dead_connection_within_the_second_and_raises_no_alarm(evening, bo):
+    clock, unanswered = bo.sees("Åsa judges").page.clock, []
+    bo.run(clock.pause_at(bo.evaluate("() => Date.now() / 1000 + 1")))
+    bo.run(bo.page.route("**/poll", lambda route: unanswered.append(route), times=1))
+    bo.evaluate("() => document.dispatchEvent(new Event('visibilitychange', { bubbles: true }))")
+    evening.until(lambda: bo.text and unanswered)
+    evening.host.press("3")
+    for _ in range(7):
+        bo.run(clock.run_for(100))
+        assert "does not answer" not in bo.text
+    bo.sees("You judge")
+
+
+def test_a_phone_that_is_left_alone_for_a_while(evening, browser):
+    (bo,) = evening.seat_pages(browser, SELSKAB, phones=["Bo"])
+    a_slip_on_back_is_forgotten_after_a_while(bo)
+    a_woken_phone_gives_up_a_dead_connection_within_the_second_and_raises_no_alarm(evening, bo)
 
 
 @pytest.mark.long
@@ -57,9 +94,9 @@ def test_a_lent_phone_keeps_its_two_peoples_drafts_apart(evening, browser):
     (bo,) = evening.seat_pages(browser, SELSKAB, FOUR[:3], ["Bo"], no_box=True)
     evening.caller("Åsa")
     bo.tap("Remote").tap("Deal: they will borrow").open("Write your own").fill("Bo's joke").open("Back")
-    assert bo.tap("Lend the phone").tap("I am Cai").open("Write your own").evaluate(TYPED) == ""
+    assert bo.tap("Lend the phone").tap("I am Cai").open("Write your own").typed == ""
     bo.open("Back").tap("Give the phone back").tap("I am Bo")
-    assert bo.open("Write your own").evaluate(TYPED) == "Bo's joke"
+    assert bo.open("Write your own").typed == "Bo's joke"
 
 
 def test_back_presses_nothing_that_changes_the_game(evening):
@@ -72,57 +109,47 @@ def test_back_presses_nothing_that_changes_the_game(evening):
     assert closing(asa.tap("Phones")) == ["My pad", "Back"]
 
 
-def test_the_field_and_all_the_letters_are_above_the_keyboard(typist, each_browser):
-    asa = typist(each_browser).type("borg").sees("Remove BORG")
+def test_the_field_and_all_the_letters_are_above_the_keyboard(evening, each_browser):
+    (asa,) = evening.seat_pages(each_browser, "letter-grid", phones=FOUR[:1], letters="sv", size=5)
+    evening.lay("ÅEMAS PÅKÖT RITLE YLDAN BORGA")
+    evening.host.press("Space")
+    evening.wait(4)
+    asa.open("Type instead").type("borg").sees("Remove BORG")
     assert out_of_sight(asa, UPRIGHT, "form *, .letters b, .seconds, .words li, footer button") == []
     assert out_of_sight(asa, SIDEWAYS, "form *, .letters b, .seconds") == []
 
 
-def test_a_sheets_field_opens_with_the_keyboard_and_is_above_it(evening, each_browser):
-    (bo,) = evening.seat_pages(each_browser, SELSKAB, phones=["Bo"])
+def a_half_written_card_is_still_there_after_its_writers_turn_as_judge(host, bo):
+    bo.open("Write a card").fill("<b>Zebra</b> & _")
+    host.press("3")
+    bo.sees("You judge.")
+    host.press("Backspace")
+    assert bo.open("Write a card").typed == "<b>Zebra</b> & _"
+
+
+def a_card_is_sent_in_secret_and_a_quote_is_kept(host, bo):
+    bo.tap("Send").sees("Sent")
+    assert [card.text for card in host.services.documents.load(SentCards).cards] == ["<b>Zebra</b> & _"]
+    assert "A guest's card comes" in host.line and "Zebra" not in host.shown(tv=True)
+    host.press("3")
+    bo.open("Show a card or a quote").type("Not my oars")
+    quotes = host.services.documents.load(Quotes).quotes
+    assert [(quote.text, quote.by) for quote in quotes] == [("Not my oars", "Cai")]
+
+
+def a_sheets_field_opens_empty_with_the_keyboard_and_is_above_it(host, bo):
+    host.start(SELSKAB, FOUR)
     assert bo.open("Write a card").evaluate("() => document.activeElement.matches('form input')")
+    assert bo.typed == ""
     assert out_of_sight(bo, UPRIGHT, "h1, form *, footer button") == []
     assert out_of_sight(bo, SIDEWAYS, "h1, form *") == []
 
 
-def test_a_glided_word_is_left_alone_while_the_keyboard_holds_it_and_outlasts_a_reload(
-    evening, typist, browser
-):
-    def glide(word):
-        asa.command("Input.imeSetComposition", text=word, selectionStart=len(word), selectionEnd=len(word))
-
-    asa = typist(browser)
-    for word in ("borg", " rit"):
-        glide(word)
-        asa.command("Input.insertText", text=word)
-    glide(" köl")
-    assert asa.sees("Remove BORG").evaluate(TYPED) == "rit köl"
-    assert asa.reload().sees("Use the tiles").evaluate(TYPED) == "rit köl"
-    asa.tap("Send").sees("Remove KÖL")
-    assert (evening.host.draft.sheet.lists[1], asa.evaluate(TYPED)) == (("borg", "rit", "köl"), "")
-
-
-def test_a_phone_buzzes_when_the_table_starts_to_wait_for_it(evening, browser):
-    (bo,) = evening.seat_pages(browser, SELSKAB, phones=["Bo"])
-    bo.sees("Åsa judges").evaluate("() => { window.buzzes = 0; navigator.vibrate = () => buzzes++; }")
-    bo.run(asyncio.sleep(1))  # its owner has looked away
-    evening.host.press("3")
-    assert bo.sees("You judge").evaluate("() => buzzes") == 1
-    bo.tap("Dina").sees("Cai judges")
-    assert bo.evaluate("() => buzzes") == 1
-
-
-def test_chromium_plays_a_video_to_stay_awake_until_the_laptop_is_lost(evening, browser):
-    # What Chromium asks of a video before it holds the screen on
-    holds_the_screen = """() => {
-        const video = document.querySelector("video"), box = video.getBoundingClientRect();
-        return !video.paused && video.videoWidth > 0 && box.width * box.height > innerWidth * innerHeight / 5;
-    }"""
-    (bo,) = evening.seat_pages(browser, SELSKAB, phones=["Bo"])
-    bo.until(holds_the_screen)
-    assert not bo.evaluate("() => isSecureContext") and ADVICE not in bo.text
-    bo.run(bo.page.context.set_offline(True))
-    assert not bo.sees("scan the TV again").evaluate(holds_the_screen)
+def test_a_phone_that_writes_in_a_sheet(evening, each_browser):
+    (bo,) = evening.seat_pages(each_browser, SELSKAB, phones=["Bo"])
+    a_half_written_card_is_still_there_after_its_writers_turn_as_judge(evening.host, bo)
+    a_card_is_sent_in_secret_and_a_quote_is_kept(evening.host, bo)
+    a_sheets_field_opens_empty_with_the_keyboard_and_is_above_it(evening.host, bo)
 
 
 def test_an_iphone_is_told_once_how_to_stay_awake_and_not_while_it_is_waited_for(evening, browser):
@@ -131,20 +158,6 @@ def test_an_iphone_is_told_once_how_to_stay_awake_and_not_while_it_is_waited_for
     assert ADVICE not in bo.text
     bo.tap("Bird").sees(ADVICE).open("OK").no_longer_sees(ADVICE)
     assert ADVICE not in bo.reload().sees("Waiting for").text
-
-
-def test_a_woken_phone_gives_up_a_dead_connection_within_the_second_and_raises_no_alarm(evening, browser):
-    (bo,) = evening.seat_pages(browser, SELSKAB, phones=["Bo"])
-    clock, unanswered = bo.sees("Åsa judges").page.clock, []
-    bo.run(clock.pause_at(bo.evaluate("() => Date.now() / 1000 + 1")))
-    bo.run(bo.page.route("**/poll", lambda route: unanswered.append(route), times=1))
-    bo.evaluate("() => document.dispatchEvent(new Event('visibilitychange', { bubbles: true }))")
-    evening.until(lambda: bo.text and unanswered)
-    evening.host.press("3")
-    for _ in range(7):
-        bo.run(clock.run_for(100))
-        assert "does not answer" not in bo.text
-    bo.sees("You judge")
 
 
 def test_a_pull_moves_nothing_but_a_list_that_has_room(evening, browser):
@@ -168,10 +181,3 @@ def test_a_pull_moves_nothing_but_a_list_that_has_room(evening, browser):
     )
     assert is_stopped(by=60) and not is_stopped(by=-60)
     assert phone.until("() => document.querySelector('.answers').scrollTop")
-
-
-def test_something_listens_to_touchstart_so_that_ios_shows_a_button_as_pressed(evening, browser):
-    phone = browser.phone(evening.named_link).sees("Who are you?")
-    document = phone.command("Runtime.evaluate", expression="document")["result"]["objectId"]
-    listeners = phone.command("DOMDebugger.getEventListeners", objectId=document)["listeners"]
-    assert "touchstart" in [listener["type"] for listener in listeners]

@@ -2,8 +2,6 @@
 
 import pytest
 
-from partytable.cards.sent import SentCards
-from partytable.core.quotes import Quotes
 from tests.cases import short_and_long
 from tests.phones.browser import scanned
 from tests.phones.caller import Pageless
@@ -137,15 +135,3 @@ def test_a_lent_phone_shows_the_secret_only_while_its_button_is_held(evening, ea
     bo.hold("Hold to see").sees(secret)
     bo.let_go().no_longer_sees(secret)
     bo.tap("Give the phone back").sees("Guess the word")
-
-
-def test_a_phone_sends_in_a_secret_card_and_keeps_a_quote(evening, browser):
-    host, (bo,) = evening.host, evening.seat_pages(browser, "darlige-selskab", phones=["Bo"])
-    bo.open("Write a card").type("<b>Zebra</b> & _")
-    assert [card.text for card in host.services.documents.load(SentCards).cards] == ["<b>Zebra</b> & _"]
-    assert "A guest's card comes" in host.line and "Zebra" not in host.shown(tv=True)
-    host.press("3")
-    bo.open("Show a card or a quote").type("Not my oars")
-    assert [(quote.text, quote.by) for quote in host.services.documents.load(Quotes).quotes] == [
-        ("Not my oars", "Cai")
-    ]

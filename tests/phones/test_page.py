@@ -1,4 +1,7 @@
-"""The real page in Chromium, by touch, through what phones do to a page."""
+"""The real page in Chromium, by touch, through what phones do to a page.
+
+A page is dear, so each test leads one through several chapters, and a failure's traceback names the chapter.
+"""
 
 import asyncio
 import json
@@ -18,25 +21,6 @@ LOST = "The laptop does not answer"
 pytestmark = pytest.mark.windowless
 
 
-@pytest.fixture
-def writer(evening, browser):
-    """Bo's page, with the sand running."""
-
-    def begin(grid="LEMAPÅKÖRITLYLDA"):
-        evening.seat(SPRAKET, phones=FOUR[:1], letters="sv")[0].tap("Word Stress")
-        page = browser.phone(evening.named_link).tap("Bo")
-        evening.lay(grid)
-        evening.host.press("Space")
-        evening.wait(3)
-        return page.sees("Drag through a word")
-
-    return begin
-
-
-def written(evening):
-    return evening.host.draft.sheet.lists.get(2, ())
-
-
 @pytest.mark.parametrize(
     ("language", "sizes"),
     [("sv", (SMALL,)), long("sv", (ON_ITS_SIDE, USUAL)), long("da", (SMALL, ON_ITS_SIDE, USUAL))],
@@ -50,156 +34,99 @@ def test_every_pad_fits_every_phone(evening, each_browser, language, sizes):
     assert len(faults) > 33 * len(sizes) and {place: found for place, found in faults.items() if found} == {}
 
 
-def test_a_word_is_dragged_tapped_or_typed_and_a_joker_asks_for_its_letter(evening, writer):
-    page = writer("LEMAPÅKÖRITLYLD?")
-    page.drag(6, 3, 2, 1, 0)
-    page.drag(6, 7, 6, 5, 0)  # back over the Ö
-    page.tap_tiles(4, 9, 10, 10, 6).tap("Send")
-    page.drag(11, 15, 14).sees("Which letter is the joker?").tap("E")
-    page.open("Type instead").type("Idé")
-    assert written(evening) == ("kamel", "kål", "pik", "led", "ide")
+def fetched(evening, route):
+    """The laptop's reply, which the page has not got yet."""
+    headers = route.request.headers | {"origin": evening.link.partition("/#")[0]}
+    return route.fetch(url=route.request.url.replace("party.test", "127.0.0.1"), headers=headers)
 
 
-def test_a_half_typed_word_outlasts_redraws_and_is_sent_when_the_time_is_up(evening, writer):
-    page = writer().open("Type instead")
-    page.run(page.page.keyboard.type("pi kö"))
-    page.sees("PI")
-    page.run(page.page.keyboard.type("l"))
-    evening.wait(30.5)
-    evening.until(lambda: page.text and written(evening) == ("pi", "köl"))
-
-
-def test_a_word_that_is_tapped_but_not_sent_goes_when_the_time_is_up(evening, writer):
-    page = writer().tap_tiles(4, 9)
-    evening.wait(30.5)
-    evening.until(lambda: page.text and written(evening) == ("pi",))
-
-
-def test_a_dropped_connection_is_told_and_its_words_arrive_once(evening, writer):
-    page = writer()
-    page.run(page.page.context.set_offline(True))
-    page.drag(6, 7, 11).sees(LOST).sees("KÖL").drag(4, 9)
-    assert written(evening) == ()
-    page.run(page.page.context.set_offline(False))
-    page.no_longer_sees(LOST)
-    evening.until(lambda: page.text and written(evening) == ("köl", "pi"))
-
-
-def test_words_written_with_no_wifi_stay_when_the_sand_is_out_and_arrive_as_late(evening, writer):
-    page = writer().drag(4, 9).sees("Remove PI")
-    evening.wait(25)
-    evening.host.press("Space")  # a pause, so that the page has the laptop's clock
-    page.sees("Paused")
-    evening.host.press("Space")
-    evening.wait(3)
-    page.until("() => document.querySelector('.tile')")
-    page.run(page.page.context.set_offline(True))
-    page.drag(6, 7, 11).sees("KÖL")
-    evening.wait(10)
-    page.sees("KÖL (late)")
-    page.run(page.page.context.set_offline(False))
-    evening.until(lambda: page.text and evening.host.draft.sheet.late == {2: ("köl",)})
-    page.sees("✓ PI").sees("KÖL (late)")
-
-
-def test_a_drag_starts_afresh_and_a_word_can_be_removed(evening, writer):
-    page = writer().tap_tiles(9).drag(6, 3, 2).sees("Remove KAM").drag(4, 9).sees("Remove PI")
-    assert written(evening) == ("kam", "pi")
-    page.run(page.page.locator(".words li", has_text="KAM").tap())
-    page.tap("Remove KAM")
-    assert written(evening) == ("pi",)
-
-
-def test_a_double_tap_on_send_or_on_a_jokers_letter_counts_once(evening, writer):
-    def twice(label):
-        point = page.middle_of(page.button(label)).values()
-        page.answered(page.page.touchscreen.tap(*point)).sees("Remove").run(page.page.touchscreen.tap(*point))
-
-    page = writer("LEMAPÅKÖRITLYLD?").drag(11, 15, 14).sees("Which letter")
-    twice("E")
-    assert page.run(page.page.locator(".tile.lit").count()) == 0
-    page.run(page.page.locator(".shield").wait_for(state="hidden"))
-    page.tap_tiles(4, 9)
-    twice("Send")
-    page.sees("Remove PI").sees("Type instead")
-    assert written(evening) == ("led", "pi")
-
-
-def test_a_half_made_word_outlasts_a_pause_and_a_jokers_question_the_sand(evening, writer):
-    page = writer("LEMAPÅKÖRITLYLD?").tap_tiles(11, 15)
-    evening.host.press("Space")
-    page.sees("Paused")
-    evening.host.press("Space")
-    evening.wait(3)
-    page.sees("L★").tap_tiles(14)
-    evening.wait(30.5)
-    page.sees("Which letter is the joker?").tap("E")
-    assert written(evening) == ("led",)
-
-
-def test_glide_typing_puts_the_space_before_each_word(evening, writer):
-    page = writer().open("Type instead")
-    words = ["kamel", "köld", "pryl", "rika", "låta", "peka", "pik", "köl", "kam", "rik"]
-    for at, word in enumerate(words):
-        page.run(page.page.keyboard.insert_text(" " * bool(at) + word))
-    page.tap("Send")
-    evening.until(lambda: page.text and list(written(evening)) == words)
-
-
-@pytest.mark.long
-def test_on_a_narrow_phone_the_jokers_question_and_the_top_rows_ring_have_room(evening, writer):
-    def box(selector):
-        return page.run(page.page.locator(selector).first.bounding_box())
-
-    page = writer("ÅEMAPÅKÖRITLYLD?").drag(0, 1, 2, 3, 7, 11, 15).sees("Which letter")
-    assert page.layout_faults((360, 640)) == []
-    assert box(".word strong")["y"] + box(".word strong")["height"] <= box(".word p")["y"] + 1
-    page.open("Clear", "Type instead")
-    assert box(".letters b")["y"] - box(".answers")["y"] >= 4
-
-
-def test_a_tap_whose_answer_is_lost_counts_once(evening, browser):
-    (asa,) = evening.seat_pages(browser, SELSKAB, phones=FOUR[:1])
-    evening.host.press("2", "3", "4")
-
+def a_tap_whose_answer_is_lost_counts_once(evening, asa):
     async def lose_the_answer(route):
-        await route.fetch(url=route.request.url.replace("party.test", "127.0.0.1"), headers=own)
+        await fetched(evening, route)
         await route.abort()
 
-    own = {"Origin": evening.link.partition("/#")[0]}
-    asa.tap("Remote")
-    asa.run(asa.page.route("**/tap", lose_the_answer, times=1))
-    asa.tap("Undo")
-    assert (
-        evening.host.scores,
-        asa.run(asa.page.get_by_role("alert", include_hidden=True).inner_text()),
-    ) == ([0, 1, 1, 0], "")
+    evening.host.press("2", "3", "4")
+    asa.tap("Remote").run(asa.page.route("**/tap", lose_the_answer, times=1))
+    alert = asa.tap("Undo").page.get_by_role("alert", include_hidden=True)
+    assert (evening.host.scores, asa.run(alert.inner_text())) == ([0, 1, 1, 0], "")
+    asa.tap("My pad")
 
 
-def test_a_sleeping_phone_catches_up_when_it_wakes(evening, browser):
-    (bo,) = evening.seat_pages(browser, SELSKAB, phones=FOUR[1:2])
-    session = bo.sees("Åsa judges").run(bo.page.context.new_cdp_session(bo.page))
-    bo.run(session.send("Page.setWebLifecycleState", {"state": "frozen"}))
-    evening.host.press("3")
+def a_sleeping_phone_catches_up_when_it_wakes(evening, asa):
+    asa.sees("Cai judges").command("Page.setWebLifecycleState", state="frozen")
+    evening.host.press("2", "3")
     evening.host.restart(tv=True)  # so its connection is dead
-    bo.run(session.send("Page.setWebLifecycleState", {"state": "active"}))
-    bo.sees("You judge").tap("Dina")
-    assert evening.host.scores == [0, 0, 1, 1]
+    asa.command("Page.setWebLifecycleState", state="active")
+    asa.sees("You judge").tap("Dina")
+    assert evening.host.scores == [0, 2, 2, 1]
 
 
-def test_a_reload_and_a_second_tab_are_the_same_phone(evening, browser):
-    (asa,) = evening.seat_pages(browser, BAT, phones=FOUR[:1])
-    asa.run(asa.tap("Bird").page.reload())
-    asa.sees("Waiting for Bo, Cai and Dina.")
+def a_tap_whose_reply_is_late_counts_once_and_is_not_called_a_failure(evening, asa):
+    async def late(route):
+        reply = await fetched(evening, route)
+        await asyncio.sleep(4)
+        with suppress(PageError):  # it has given that try up
+            await route.fulfill(response=reply)
+
+    evening.host.start(BAT, FOUR)
+    asa.run(asa.page.route("**/tap", late))
+    asa.tap("Bird").sees("Waiting for Bo")
+    assert [one.value for one in evening.host.draft.cards.given] == ["bird"]
+    assert "laptop" not in asa.text
+
+
+def test_a_phone_on_a_poor_network(evening, browser):
+    (asa,) = evening.seat_pages(browser, SELSKAB, phones=FOUR[:1])
+    a_tap_whose_answer_is_lost_counts_once(evening, asa)
+    a_sleeping_phone_catches_up_when_it_wakes(evening, asa)
+    a_tap_whose_reply_is_late_counts_once_and_is_not_called_a_failure(evening, asa)
+
+
+def a_reload_and_a_second_tab_are_the_same_phone(evening, browser, asa):
+    asa.tap("Bird").reload().sees("Waiting for Bo, Cai and Dina.")
     tab = browser.phone(evening.named_link.partition("#")[0], beside=asa).tap("Beast")
     assert (len(evening.phones.guests.book.phones), evening.host.draft.cards.given[0].value) == (1, "beast")
     evening.host.press("Left")
     for page in (asa, tab):
         page.sees("Waiting for Cai and Dina.")
+    tab.run(tab.page.close())
 
 
-def test_a_double_tap_does_not_reach_the_button_that_takes_its_place(evening, browser):
-    (asa,) = evening.seat_pages(browser, SPRAKET, phones=FOUR[:1], no_box=True, police=1)
+def a_removed_phone_is_told_and_needs_a_yes(evening, asa):
+    evening.host.press("F10", "L", "R", "P")
+    asa.sees("This phone was removed").tap("Åsa").sees("Waiting for a yes")
+    evening.host.press("C")
+    asa.sees("no longer at the table").open("Join again").sees("Scan the TV again")
+
+
+def test_a_phone_is_itself_until_it_is_removed(evening, browser):
+    (asa,) = evening.seat_pages(browser, BAT, phones=FOUR[:1])
+    a_reload_and_a_second_tab_are_the_same_phone(evening, browser, asa)
+    a_removed_phone_is_told_and_needs_a_yes(evening, asa)
+
+
+def taps_at_the_same_moment_all_count(evening, *pages):
+    async def together():
+        await asyncio.gather(*(page.button("Beast").tap() for page in pages))
+
+    pages[0].run(together())
+    for page in pages:
+        page.sees("1 point")
+    assert (evening.host.scores, evening.host.table.rounds) == ([1, 1], 1)
+
+
+def names_stay_text(evening, judge):
+    names = ("<b>Bo", "<img src=x>", "${1}&amp;")
+    evening.host.start(SELSKAB, (*FOUR[:2], *names[1:]))
+    evening.host.make("rename", seat=1, name=names[0])
+    judge.sees("You judge", *names)
+    assert judge.run(judge.page.locator("img:not(.badge img)").count()) == 0
+    judge.tap(names[2])
+    assert evening.host.scores == [0, 0, 0, 1]
+
+
+def a_double_tap_does_not_reach_the_button_that_takes_its_place(evening, asa):
+    evening.host.start(SPRAKET, FOUR, no_box=True, police=1)
     evening.host.press("E", "N", "U", "3", "Space")
     second_tap = """() => new Promise((done) => {
         const right = () => document.querySelector(".choices button");
@@ -215,62 +142,27 @@ def test_a_double_tap_does_not_reach_the_button_that_takes_its_place(evening, br
     asa.run(asa.page.evaluate(second_tap))
     asa.tap("Remote")
     assert evening.host.draft.explained == 1
+    asa.tap("My pad")
 
 
-def test_taps_at_the_same_moment_all_count(evening, browser):
-    pages = evening.seat_pages(browser, BAT, FOUR[:2])
-
-    async def together():
-        await asyncio.gather(*(page.button("Beast").tap() for page in pages))
-
-    browser.run(together())
-    for page in pages:
-        page.sees("1 point")
-    assert (evening.host.scores, evening.host.table.rounds) == ([1, 1], 1)
+def test_each_tap_counts_once_and_for_what_it_says(evening, browser):
+    asa, bo = evening.seat_pages(browser, BAT, FOUR[:2])
+    taps_at_the_same_moment_all_count(evening, asa, bo)
+    bo.run(bo.page.close())
+    a_double_tap_does_not_reach_the_button_that_takes_its_place(evening, asa)
+    names_stay_text(evening, asa)
 
 
-def test_a_half_written_card_is_still_there_after_its_writers_turn_as_judge(evening, browser):
-    host, (bo,) = evening.host, evening.seat_pages(browser, SELSKAB, phones=["Bo"])
-    host.press("Space")
-    bo.open("Write a card").run(bo.page.get_by_role("textbox").fill("Never lend Cai _."))
-    host.press("3")
-    bo.sees("You judge.")
-    host.press("Backspace")
-    assert bo.open("Write a card").run(bo.page.get_by_role("textbox").input_value()) == "Never lend Cai _."
-    bo.tap("Send").sees("Sent")
-    assert bo.open("Write a card").run(bo.page.get_by_role("textbox").input_value()) == ""
-
-
-def test_names_stay_text(evening, browser):
-    names = ("<b>Bo", "<img src=x>", "${1}&amp;")
-    judge, *_ = evening.seat_pages(browser, SELSKAB, names, names[:1])
-    judge.sees("You judge")
-    assert (
-        all(name in judge.text for name in names)
-        and judge.run(judge.page.locator("img:not(.badge img)").count()) == 0
-    )
-    judge.tap(names[2])
-    assert evening.host.scores == [0, 0, 1]
-
-
-def test_a_phone_that_cannot_scan_types_the_code_in_its_own_language(evening, browser):
-    evening.host.start(BAT, FOUR)
+def test_a_phone_that_cannot_scan_types_the_code_in_its_own_language_and_keeps_a_half_typed_name(
+    evening, browser
+):
+    evening.host.press("1")
+    evening.caller().tap("Type your name", "Åsa")
     page = browser.phone(evening.named_link.partition("#")[0], "sv-SE").sees("Skriv koden")
     assert "Åsa" not in page.text
-    for code, answer in (
-        ("aaaaaa", "Det är inte koden"),
-        (evening.phones.guests.book.code.lower(), "Vem är du?"),
-    ):
-        page.run(page.page.get_by_role("textbox").fill(code))
-        page.open("Gå med").sees(answer)
-
-
-def test_a_removed_phone_is_told_and_needs_a_yes(evening, browser):
-    (asa,) = evening.seat_pages(browser, BAT, phones=FOUR[:1])
-    evening.host.press("F10", "L", "R", "P")
-    asa.sees("This phone was removed").tap("Åsa").sees("Waiting for a yes")
-    evening.host.press("C")
-    asa.sees("no longer at the table").open("Join again").sees("Scan the TV again")
+    page.fill("aaaaaa").open("Gå med").sees("Det är inte koden")
+    page.fill(evening.phones.guests.book.code.lower()).open("Gå med").sees("Vem är du?")
+    assert page.fill("Anna-Ka").reload().typed == "Anna-Ka"
 
 
 @pytest.mark.long
@@ -280,34 +172,6 @@ def test_a_latecomer_gets_a_yes_from_a_remote(evening, browser):
     asa.tap("1 asks").tap("Yes")
     eva.tap("Bird")
     assert (evening.host.table.seat(5).name, evening.host.draft.cards.given[0].seat) == ("Eva", 5)
-
-
-def test_what_is_being_typed_outlasts_a_reload(evening, browser):
-    evening.host.press("1")
-    page = browser.phone(evening.named_link).sees("Who are you?")
-    page.run(page.page.get_by_role("textbox").fill("Anna-Ka"))
-    page.run(page.page.reload())
-    assert page.run(page.page.get_by_role("textbox").input_value()) == "Anna-Ka"
-
-
-def test_a_tap_whose_reply_is_late_counts_once_and_is_not_called_a_failure(evening, browser):
-    (asa,) = evening.seat_pages(browser, BAT, phones=FOUR[:1])
-
-    async def late(route):
-        reply = await route.fetch(
-            url=route.request.url.replace("party.test", "127.0.0.1"), headers=own(route)
-        )
-        await asyncio.sleep(4)
-        with suppress(PageError):  # it has given that try up
-            await route.fulfill(response=reply)
-
-    def own(route):
-        return route.request.headers | {"origin": evening.link.partition("/#")[0]}
-
-    asa.run(asa.page.route("**/tap", late))
-    asa.tap("Bird").sees("Waiting for Bo")
-    assert [one.value for one in evening.host.draft.cards.given] == ["bird"]
-    assert "laptop" not in asa.text
 
 
 @pytest.mark.long

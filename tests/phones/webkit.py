@@ -12,7 +12,7 @@ from contextlib import suppress
 from urllib.parse import urlsplit
 
 from tests.host import settle
-from tests.phones.browser import AWAIT_A_CLICK, FAULTS, PATIENCE_MS, USUAL, needs
+from tests.phones.browser import AWAIT_A_CLICK, LIFT_THE_SHIELD, PATIENCE_MS, USUAL, AnyPhone, needs
 from tests.phones.evening import free_port
 
 # Or the toolbar makes the window wider than a phone.
@@ -86,7 +86,7 @@ class WebKit:
                 driver.wait()
 
 
-class Phone:
+class Phone(AnyPhone):
     def __init__(self, port, proxy, folder):
         def is_listening():
             with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
@@ -169,7 +169,7 @@ class Phone:
         return self.open(*labels[:-1])._answered(labels[-1])
 
     def pick(self, selector, nth=0):
-        self.evaluate("() => { document.querySelector('.shield').hidden = true; }")
+        self.evaluate(LIFT_THE_SHIELD)
         return self._answered("", selector, nth)
 
     def _keys(self, selector, text):
@@ -180,9 +180,6 @@ class Phone:
     def fill(self, text):
         self.until("() => document.querySelector('form input')?.select() ?? document.querySelector('form')")
         return self._keys("form input", text)
-
-    def type(self, text, send="Send"):
-        return self.fill(text).tap(send)
 
     def photograph(self, label, picture):
         (file := self._folder / "photo.jpg").write_bytes(picture)
@@ -202,24 +199,9 @@ class Phone:
     def text(self):
         return self.evaluate("() => document.body.innerText")
 
-    def _shows(self, text, is_wanted):
-        function = """([text, isWanted]) =>
-            document.documentElement.textContent.replace(/\\s+/g, " ").includes(text) === isWanted"""
-        self.until(function, [" ".join(text.split()), is_wanted])
-        return self
-
-    def sees(self, text):
-        return self._shows(text, True)
-
-    def no_longer_sees(self, text):
-        return self._shows(text, False)
-
     def resize(self, size):
         toolbar = self.evaluate("() => outerHeight - innerHeight")
         self._send("/window/rect", width=size[0], height=size[1] + toolbar)
         self.until("([width, height]) => innerWidth === width && innerHeight === height", size)
         self.evaluate("() => document.fonts.ready.then(() => new Promise(requestAnimationFrame))")
         return self
-
-    def layout_faults(self, size):
-        return self.resize(size).evaluate(FAULTS)
