@@ -111,7 +111,7 @@ def taps_at_the_same_moment_all_count(evening, *pages):
 
     pages[0].run(together())
     for page in pages:
-        page.sees("1 point")
+        page.sees("1 point").run(page.page.locator(".shield").wait_for(state="hidden"))  # by itself
     assert (evening.host.scores, evening.host.table.rounds) == ([1, 1], 1)
 
 

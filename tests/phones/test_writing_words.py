@@ -31,7 +31,9 @@ def written(evening):
 
 
 def a_drag_starts_afresh_and_a_word_can_be_removed(evening, page):
+    page.tap_tiles(9).open("Send").sees("Too short: at least 2 letters.")
     page.tap_tiles(9).drag(6, 3, 2).sees("Remove KAM").drag(6, 3, 2, 1, 0).sees("Remove KAMEL")
+    assert "Too short" not in page.text
     assert written(evening) == "kam kamel"
     page.run(page.page.get_by_text("KAM", exact=True).tap())
     page.tap("Remove KAM")
@@ -49,12 +51,11 @@ def a_double_tap_on_a_jokers_letter_or_on_send_counts_once(evening, page):
         page.answered(page.page.touchscreen.tap(*point)).sees(f"Remove {word}")
         page.run(page.page.touchscreen.tap(*point))
 
-    page.run(page.page.locator(".shield").wait_for(state="hidden"))
     page.drag(11, 15, 14).sees("Which letter is the joker?")
     twice("E", "LED")
     assert page.run(page.page.locator(".tile.lit").count()) == 0
-    page.run(page.page.locator(".shield").wait_for(state="hidden"))
     page.tap_tiles(4, 9)
+    assert page.run(page.page.locator(".shield").is_hidden()), "a quick player's next Send is no slip"
     twice("Send", "PI")
     page.sees("Remove PI", "Type instead")
     assert written(evening) == "kamel kål pik led pi"
@@ -72,8 +73,8 @@ def a_half_made_word_outlasts_a_pause_and_a_jokers_question_the_sand(evening, pa
     assert written(evening).endswith(" pi lid")
 
 
-def a_word_that_is_tapped_but_not_sent_goes_when_the_time_is_up(evening, page):
-    start_the_sand(evening, page).tap_tiles(4, 9)
+def a_word_that_is_tapped_but_not_sent_outlasts_a_reload_and_goes_when_the_time_is_up(evening, page):
+    start_the_sand(evening, page).tap_tiles(4).reload().sees("Clear").tap_tiles(9)
     evening.wait(SECONDS + 0.5)
     evening.until(lambda: written(evening) == "pi")
 
@@ -116,7 +117,7 @@ def a_half_typed_word_outlasts_redraws_and_is_sent_when_the_time_is_up(evening, 
 
 
 def test_typed_words(evening, page):
-    a_word_that_is_tapped_but_not_sent_goes_when_the_time_is_up(evening, page)
+    a_word_that_is_tapped_but_not_sent_outlasts_a_reload_and_goes_when_the_time_is_up(evening, page)
     start_the_sand(evening, page).open("Type instead")
     a_glided_word_is_left_alone_while_the_keyboard_holds_it_and_outlasts_a_reload(evening, page)
     page.type("Idé")

@@ -34,7 +34,7 @@ from partytable.words.round.sheet import Counting, TurnTo
 from partytable.words.round.source import word_list_job
 from partytable.words.round.step import WordRound
 
-SHORTEST_TRACK = 10
+TRACK_STEP = 10  # it grows by that many places at a time, so that the points seldom change their size
 
 
 def solutions(state: State, env: Env) -> list[Offer]:
@@ -47,6 +47,13 @@ def _latest_words(state: State, seat: int, env: Env) -> tuple[Word, ...]:
     return tuple(
         Word(f"{shown(word, state, env)} {signed(points[seat])}") for word, points in found if seat in points
     )
+
+
+def _heading(state: State, seat: int) -> str:
+    step = state.last_play
+    if step and (gain := score_changes(step.before, step.after).get(seat)):
+        return translate("LetterGrid", "You got %n point(s)!", "", gain)
+    return translate("Pad", "Find as many words as you can.")
 
 
 def _crib(options: GridOptions) -> tuple[str, ...]:
@@ -70,7 +77,7 @@ class Between(RoundStep):
         own = options.but(shortest=options.shortest_for(who.seat, children))
         words = _latest_words(state, who.seat, env)
         return Ask(
-            translate("Pad", "Find as many words as you can."),
+            _heading(state, who.seat),
             sentences(scoring_rule(own), head_start(options) * (who.seat in children)),
             [start[0], *solutions(state, env)[:1] * (who.seat == terms_at(state, env).leader)],
             words=words,
@@ -99,7 +106,8 @@ class Between(RoundStep):
             return translate("LetterGrid", "{count}+ letters").format(count=own) * (own != options.shortest)
 
         total = RULES.rounds(table) or table.rounds + 1
-        length = max(SHORTEST_TRACK, table.top_score * total // max(1, table.rounds), table.top_score + 1)
+        likely = max(table.top_score * total // max(1, table.rounds), table.top_score)
+        length = TRACK_STEP * (likely // TRACK_STEP + 1)
         line = plain.line if state.last else Line(todo=translate("LetterGrid", "Pens or phones ready!"))
         if step and state.last is step and table.phase == "playing":
             line = Line(todo=line.todo)  # the lanes tell the round, and the call names the leader

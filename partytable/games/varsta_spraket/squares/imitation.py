@@ -21,7 +21,7 @@ from partytable.games.varsta_spraket.squares.base import (
     stand_in,
     ways_back,
 )
-from partytable.games.varsta_spraket.squares.card_scene import Reading, covered
+from partytable.games.varsta_spraket.squares.card_scene import Reading, briefing
 from partytable.games.varsta_spraket.squares.cards import CardSquare, Reveal
 from partytable.games.varsta_spraket.wording import square_name, square_rule, swedish_dialects
 from partytable.i18n import translate
@@ -195,14 +195,16 @@ class Guessing(Imitation):
         seat = who.seat
         assert seat
         has_guessed = seat in self.guesses.by_seat
-        guesses = [self.guesses.offer(who, seat, name, name, enabled=self._is_open) for name in self.hints]
+        guesses = [
+            self.guesses.offer(who, seat, name, name, enabled=self._is_open, note=hint)
+            for name, hint in self.hints.items()
+        ]
         return Ask(
             self.question(state).text,
             ""
             if self._is_open
             else about(state, translate("Cards", "{name} looks at the secret first.")).text,
             [*guesses, *ways_back(state, who)],
-            crib=tuple(f"{name}: {hint}" for name, hint in self.hints.items() if hint),
             status=self._status(state) * has_guessed,
             is_asking=self._is_open and not has_guessed,
         )
@@ -343,7 +345,7 @@ class Marking(Imitation):
         return super().handle(state, who, command, env)
 
     def view(self, state: State, who: Who, env: Env, plain: View) -> View:
-        stage = self._sheet(state) if self.hints else covered(self.kind)
+        stage = self._sheet(state) if self.hints else briefing(self.kind)
         view = staged(state, env, plain, stage, self._call(state))
         right = () if self.in_suspense else self.right
         prizes = imitation_prizes(actor(state), right)
