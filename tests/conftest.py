@@ -7,6 +7,8 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+gc.disable()  # `safe_collections` takes over, and importing leaves little to collect
+
 ROOT = Path(__file__).resolve().parent.parent
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
@@ -32,6 +34,10 @@ def pytest_sessionstart(session):
 
 def pytest_collection_finish(session):
     gc.freeze()  # or each full collection goes through all the modules and tests again
+
+
+def pytest_sessionfinish(session):
+    gc.freeze()  # or pytest and Python go through all that the tests have cached, several times
 
 
 @pytest.fixture(autouse=True)

@@ -142,16 +142,16 @@ class Host:
     def close(self):
         if self.window:
             window, self.window = self.window, None
-            self._close(window)
+            for dialog in QApplication.topLevelWidgets():
+                if dialog.isModal():
+                    dialog.close()
+            window.quit_unasked()
+            for widget in self._windows(window):
+                widget.deleteLater()
             settle()
 
-    def _close(self, window):
-        for dialog in QApplication.topLevelWidgets():
-            if dialog.isModal():
-                dialog.close()
-        window.quit_unasked()
-        for widget in (window.screens.tv, window.full_screen, window):
-            widget.deleteLater()
+    def _windows(self, main):
+        return [main.screens.tv, main.full_screen, main]
 
     def restart(self, **options):
         self.close()

@@ -1,6 +1,6 @@
-"""A host with all of the app but its widgets: the same screens, files and phones, at a part of the cost.
+"""A host with all of the app but its window: the same screens, files, phones and card dialogs, for less.
 
-Whatever a widget has a say in, such as a click, a dialog or the focus, fails here and needs a window.
+Whatever the window has a say in, such as a click, a notice or the focus, fails here and needs one.
 """
 
 from functools import cached_property, partial
@@ -9,6 +9,7 @@ from PySide6.QtCore import QSizeF
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QWidget
 
+from partytable.app.dialogs.opener import Dialogs
 from partytable.app.places import start_navigator
 from partytable.app.shortcuts import SHORTCUTS
 from partytable.house.live_settings import LiveSettings
@@ -23,20 +24,23 @@ from partytable.story.tonight import reading_tonight
 from tests.host import SIZES, Host, settle
 
 
-def _needs_a_window(*_):
+def _needs_a_window(*_, **__):
     raise AssertionError("this test needs a window")
 
 
-class Parts:
-    """What the main window holds, less its widgets."""
+class Parts(QWidget):
+    """What the main window holds, less its panels. It is never shown."""
 
     def __init__(self, household):
-        self.household, self.owner = household, QWidget()
+        super().__init__()
+        self.household = household
         self.games = OpenMatches(household)
         self.navigator = start_navigator(household, self.games)
         self.settings = LiveSettings(household.services)
         self.settings.changed.connect(self.navigator.redraw)
+        self.dialogs = Dialogs(self.navigator, household, self.settings, lambda: self)
         self.navigator.actions |= {
+            Errand.CARDS: self.dialogs.cards,
             Errand.TONIGHT: lambda: self.story.tonight(),
             Errand.ALL_TIME: lambda: self.story.all_time(),
             Errand.QUOTES: lambda: self.story.quotes(),
@@ -48,29 +52,26 @@ class Parts:
     @cached_property
     def story(self):
         house = self.navigator, self.games, self.household
-        return StoryCommands(*house, _needs_a_window, _needs_a_window, self.owner)
+        return StoryCommands(*house, _needs_a_window, _needs_a_window, self)
 
     @cached_property
     def phones(self):
         from partytable.phones.laptop.phones import Phones
 
         tonight = partial(reading_tonight, self.games, self.household)
-        phones = Phones(self.navigator, self.games, self.household, tonight, self.owner)
-        phones.questions.setParent(self.owner)
+        phones = Phones(self.navigator, self.games, self.household, tonight, self)
+        phones.questions.setParent(self)
         return phones
 
-    def close(self):
+    def quit_unasked(self):
         if "phones" in vars(self):
             self.phones.close()
         self.navigator.close()
         self.household.saver.catch_up()
         self.household.services.speaker.close()
-        self.owner.deleteLater()
 
 
 class Windowless(Host):
-    dialog = property(_needs_a_window)
-
     def _open(self, household):
         services = household.services
         services.room.has_tv = services.preferences.use_tv
@@ -81,11 +82,13 @@ class Windowless(Host):
             parts.phones.resume()
         self.runner.send(Shown())
 
-    def _close(self, parts):
-        parts.close()
+    def _windows(self, parts):
+        return [parts]
 
     def _strike(self, name):
-        if name in SHORTCUTS:
+        if self.dialog:
+            super()._strike(name)
+        elif name in SHORTCUTS:
             self.services.guard.forget()
             self.games.go(SHORTCUTS[name])
         else:
@@ -104,6 +107,9 @@ class Windowless(Host):
 
     def _write(self, text):
         """Over what the field opened with, and after what has been typed since."""
+        if self.dialog:
+            super()._write(text)
+            return
         field, typed = self.runner.laptop.layout.field.field, self.runner.laptop.text
         text = text if typed == field.text else typed + text
         assert field.takes(text), "only a window can refuse a letter"

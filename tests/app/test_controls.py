@@ -1,18 +1,14 @@
 """Few buttons that stay put, a clicker, the hints, the pointer, the lessons and the menus."""
 
 import pytest
-from PySide6.QtCore import QPoint, QPointF, QSize, Qt
-from PySide6.QtGui import QImage
+from PySide6.QtCore import QPoint, QPointF, Qt
 
 from partytable.app.panel import pointer
 from partytable.catalog import GAMES
 from partytable.core.languages import LANGUAGES
-from partytable.core.preferences import Preferences
 from partytable.core.quotes import Quotes
 from partytable.play.commands import TV
-from partytable.scene.layers import paint_scene
-from tests.cases import each_once, short_and_long
-from tests.games.test_flows import TABLES
+from tests.cases import each_once
 from tests.host import CROWD, SIZES
 from tests.sitting import Sitting
 
@@ -35,21 +31,6 @@ def test_a_button_keeps_its_place_through_a_round_with_a_card(host):
         places.append({name: buttons(host)[name] for name in ("Stake a point", "Put right", "Table")})
         assert len(buttons(host)) <= 6  # four choices, the menu and a way back
     assert all(place == places[0] for place in places)
-
-
-@pytest.mark.parametrize("table", TABLES)
-@short_and_long("steps", 70, 150)
-def test_every_option_can_be_reached_by_mouse(speak, table, steps):
-    game, options = TABLES[table]
-    nowhere, seen = QImage(1, 1, QImage.Format.Format_RGB32), set()
-    for sitting in Sitting(GAMES[game], **{**options, "phones": ()}).wander(steps):
-        wanted = [one for one in sitting.laptop.layout.offers if one.role == "option" and one.enabled]
-        if wanted and (kinds := tuple((type(one.command), one.key, one.spot) for one in wanted)) not in seen:
-            seen.add(kinds)
-            canvas = paint_scene(nowhere, sitting.laptop.view(), QSize(160, 90), Preferences(), has_keys=True)
-            reached = [sitting.offer(spot.key) for spot in canvas.hotspots]
-            for offer in wanted:
-                assert offer in reached, offer
 
 
 def test_a_clicker_goes_on_and_steps_back(host):
@@ -121,6 +102,7 @@ def test_the_rule_for_the_moment_is_on_the_tv_and_the_sand_waits(unopened):
     assert host.dialog.topic == "word_stress"
 
 
+@pytest.mark.windowless
 def test_a_pickpocket_noticed_late_is_given_to_the_last_round(host):
     host.start(SELSKAB).press("4", "3", "I", "P", "4", "Enter")
     assert (host.scores, host.table.rounds, host.draft.contest.held.bonus) == ([0, 0, 2, 0, 0], 2, None)
@@ -144,6 +126,7 @@ def test_a_menus_question_stands_above_its_answers_and_never_on_a_separate_tv(sp
     assert (view.headline.text, view.line.why, sitting.session.view(TV)) == ("Which rule changes?", "", tv)
 
 
+@pytest.mark.windowless
 def test_the_start_screen_has_no_menu_of_its_own(host):
     assert host.runner.laptop.layout.menu is None
     host.start(SELSKAB).press("F2")

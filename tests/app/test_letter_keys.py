@@ -5,13 +5,17 @@ import re
 from itertools import product
 
 import pytest
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QImage
 
 from partytable.catalog import GAMES
 from partytable.core.languages import LANGUAGES
+from partytable.core.preferences import Preferences
 from partytable.i18n import speaking
 from partytable.play.commands import Go, StepBack
 from partytable.play.laptop import Keyed, Laptop
 from partytable.play.session import Session
+from partytable.scene.layers import paint_scene
 from partytable.scene.text import marked
 from partytable.story.pages.page import Enter, Turn
 from partytable.wording.keys import split_key
@@ -51,9 +55,21 @@ def test_each_keyed_label_has_one_plain_letter_that_is_the_one_shown_as_marked(l
     assert faults == []
 
 
-@pytest.mark.parametrize("table", TABLES)
+def options_of(sitting):
+    return [one for one in sitting.laptop.layout.offers if one.role == "option" and one.enabled]
+
+
+def assert_clickable(sitting):
+    nowhere = QImage(1, 1, QImage.Format.Format_RGB32)
+    canvas = paint_scene(nowhere, sitting.laptop.view(), QSize(160, 90), Preferences(), has_keys=True)
+    reached = [sitting.offer(spot.key) for spot in canvas.hotspots]
+    assert [offer for offer in options_of(sitting) if offer not in reached] == []
+
+
+# No table has phones here, so that one would only repeat "spraket with the box".
+@pytest.mark.parametrize("table", [table for table in TABLES if table != "spraket with no phones"])
 @short_and_long("seed", 0, 1, 2)
-def test_no_two_choices_in_a_match_share_a_key(speak, table, seed):
+def test_no_two_choices_in_a_match_share_a_key_and_every_option_can_be_clicked(speak, table, seed):
     game, options = TABLES[table]
     seen = set()
     for sitting in Sitting(GAMES[game], **{**options, "phones": ()}).wander(350 if seed else 200, seed):
@@ -64,6 +80,10 @@ def test_no_two_choices_in_a_match_share_a_key(speak, table, seed):
                 with speaking(language):
                     state = sitting.state.but(is_sample=is_sample)
                     assert_sound(Session(sitting.session.flow, state, sitting.env))
+        spots = tuple((type(one.command), one.key, one.spot) for one in options_of(sitting))
+        if spots and spots not in seen:
+            seen.add(spots)
+            assert_clickable(sitting)
 
 
 @each_language

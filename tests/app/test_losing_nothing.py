@@ -53,6 +53,7 @@ def test_damage_further_up_keeps_the_good_start_and_the_file(host, record, home)
     assert [path.read_bytes() for path in (home / "damaged").iterdir()] == [damaged]
 
 
+@pytest.mark.windowless
 def test_someone_elses_record_opens_and_is_never_written_to(host, tmp_path):
     text = (
         '{"partytable": 1, "game": "cowardly-bat", "seats": ["A", "B"]}\r\n{"move": "round", "losers": [1]}'
@@ -125,6 +126,7 @@ def test_every_stored_document_has_a_name(speak):
     assert set(document_names()) == {*document_kinds(), PhoneBook.STEM, Restoring.STEM}
 
 
+@pytest.mark.windowless
 def test_a_new_deck_never_takes_the_key_of_one_that_is_too_new_to_read(host, home):
     key = Library(host.services.documents).add(Deck(name="Jul"))
     (home / f"deck/{key}.json").write_bytes(b'{"version": 9}')
@@ -176,6 +178,7 @@ def test_a_second_start_calls_the_first_with_its_file_and_ends(qtbot, home, tmp_
             first.release()
 
 
+@pytest.mark.windowless
 def test_a_finished_match_stays_open_for_its_evening_and_is_then_put_away(host, record, home):
     host.open().press("Space", "T", "S")
     assert host.restart().games.matches()

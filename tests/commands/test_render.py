@@ -34,7 +34,7 @@ def test_the_picture_is_full_hd_unless_told_otherwise(render):
     ("options", "cause"),
     [
         *((["-o", "tv.png", "--size", size], "Give the size") for size in ("big", "0x0", "9000x1080", "800")),
-        (["-o", "nowhere/tv.png"], "no such file or folder"),
+        (["-o", "nowhere/tv.png", "--size", "640x480"], "no such file or folder"),
         (["-o", "bat.jsonl"], "would overwrite the match"),
     ],
 )

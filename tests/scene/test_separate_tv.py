@@ -25,6 +25,7 @@ def test_keys_and_seat_numbers_are_on_the_laptop_alone(host, game):
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.windowless
 def test_the_start_and_the_set_up_are_calm(host, game):
     host.assert_calm()
     host.set_up(game)

@@ -49,6 +49,7 @@ def test_a_huge_round_in_progress_costs_no_score(match_store, times, is_kept):
     assert saved_points(play(opened).file.path) == 1
 
 
+@pytest.mark.windowless
 def test_an_amendment_past_the_limit_is_not_written_and_play_goes_on(host, monkeypatch):
     monkeypatch.setattr(match, "MAX_REPLAYED_MOVES", 3)
     host.start("darlige-selskab").press("2", "3")

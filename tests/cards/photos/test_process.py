@@ -3,6 +3,7 @@ import shutil
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 from random import Random
 
 import pytest
@@ -36,8 +37,15 @@ needs_reader = pytest.mark.skipif(not is_installed(), reason="the reader has no 
 
 @pytest.fixture(scope="module")
 def reader():
-    yield (reader := Reader())
-    reader.close()
+    eyes = ReaderLink()
+    eyes.look = cache(eyes.look)  # a photo that comes again would be seen the same
+    yield Reader(eyes)
+    eyes.close()
+
+
+@pytest.fixture(scope="module")
+def picture():
+    return photographed([CARD], Random(1))
 
 
 @pytest.fixture
@@ -48,8 +56,8 @@ def echo(monkeypatch):
 
 @needs_reader
 @pytest.mark.parametrize("quarters", [long(0), 1, 2, long(3)])
-def test_a_card_is_read_whichever_way_it_lies(reader, quarters):
-    spread = reader.read(turned(take(photographed([CARD], Random(1))), quarters), "da")
+def test_a_card_is_read_whichever_way_it_lies(reader, picture, quarters):
+    spread = reader.read(turned(take(picture), quarters), "da")
     assert spread.card.card == Card(text=CARD.text, answers=2, bonus="pickpocket")
     assert spread.card.is_sure
     assert (spread.quarters + quarters) % 4 == 0
@@ -82,7 +90,7 @@ def test_a_blank_after_a_lone_line_of_bold_print_is_found(reader, command, tmp_p
 
 @needs_reader
 @pytest.mark.skipif(not shutil.which("strace"), reason="needs strace")
-def test_the_reader_opens_no_socket_and_leaves_no_device_id(tmp_path, monkeypatch):
+def test_the_reader_opens_no_socket_and_leaves_no_device_id(picture, tmp_path, monkeypatch):
     monkeypatch.delenv("ORT_DISABLE_TELEMETRY", raising=False)
     monkeypatch.setenv("HOME", str(home := tmp_path / "home"))
     monkeypatch.delenv("XDG_CACHE_HOME", raising=False)
@@ -92,7 +100,7 @@ def test_the_reader_opens_no_socket_and_leaves_no_device_id(tmp_path, monkeypatc
     watched = ReaderLink(
         [*watch, "-o", str(log := tmp_path / "log"), *own_command("deck", "--serve")], idle=0
     )
-    assert watched.look(take(photographed([CARD], Random(1)))).blocks
+    assert watched.look(take(picture)).blocks
     assert "socket(" not in log.read_text()
     assert not list(home.iterdir())
 
@@ -137,9 +145,9 @@ def test_where_the_reader_has_no_wheels_a_photo_is_refused_at_once(monkeypatch):
 
 
 @needs_reader
-def test_the_command_prints_a_photographed_card(command, tmp_path, reader, monkeypatch):
+def test_the_command_prints_a_photographed_card(command, tmp_path, reader, picture, monkeypatch):
     monkeypatch.setattr(files, "READER", reader)
-    (path := tmp_path / "card").write_bytes(photographed([CARD], Random(1)))
+    (path := tmp_path / "card").write_bytes(picture)
     assert command("deck", path) == (0, f"{CARD.text}\t2\tpickpocket\n", "")
     assert json.loads(command("deck", path, "--lang", "da", "--json")[1]) == {
         "cards": [{"text": CARD.text, "answers": 2, "bonus": "pickpocket"}],

@@ -24,6 +24,8 @@ SHEET = (
     '"&lt;b>Bo&lt;/b> & _.";1;Fest\nTomten ser _.;1;Jul\n'
 )
 
+pytestmark = pytest.mark.windowless
+
 
 @pytest.fixture
 def pasted(host, manager, rest):

@@ -10,6 +10,8 @@ from partytable.cards.search import CardIndex
 from tests.cards.photos.stand_in import StandInEyes
 from tests.games.darlige_selskab.test_manager import drop, listed
 
+pytestmark = pytest.mark.windowless
+
 
 @pytest.fixture
 def photo(tmp_path, monkeypatch):

@@ -21,6 +21,8 @@ from partytable.play.navigation import Errand
 from tests.host import NAMES
 from tests.sitting import Sitting
 
+pytestmark = pytest.mark.windowless
+
 
 def written(host):
     return [card.text for card in Library(host.services.documents).deck(WRITTEN_KEY).cards()]

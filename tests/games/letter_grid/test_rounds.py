@@ -37,6 +37,7 @@ def watched(table):
     return seen
 
 
+@pytest.mark.windowless
 def test_on_paper_a_round_is_the_sand_and_each_seats_points(host):
     host.set_up(GAME, NAMES[:3])
     host.press("Enter")
@@ -292,6 +293,7 @@ def test_rounds_that_a_release_left_half_way_go_on_from_there():
     assert any(text.startswith("What we missed · 2/") for text in from_the_release("missed").texts())
 
 
+@pytest.mark.windowless
 def test_a_whole_table_on_paper_is_counted_and_not_named_on_the_button(host):
     host.start(GAME).press("Space")
     host.wait(94)

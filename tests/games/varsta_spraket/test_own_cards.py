@@ -39,6 +39,8 @@ CARDS = (
     OwnCard(kind="word_creator", text="våffla"),
 )
 
+pytestmark = pytest.mark.windowless
+
 
 def lines(rows, separator=";"):
     return "".join(separator.join(row) + "\r\n" for row in rows)

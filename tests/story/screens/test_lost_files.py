@@ -60,6 +60,7 @@ def test_a_deleted_match_does_not_come_back_with_the_folder(host, home):
     assert records(home) == [host.running.stored.file.path]
 
 
+@pytest.mark.windowless
 def test_an_earlier_state_of_a_deleted_match_is_no_damage(host, press):
     file = finish_a_match(host)
     host.window.story.browser.archive.delete_match(file.path)
@@ -76,6 +77,7 @@ each_cut = pytest.mark.parametrize("cut", CUTS.values(), ids=CUTS)
 
 
 @each_cut
+@pytest.mark.windowless
 def test_a_finished_match_that_was_cut_is_listed_as_damaged(host, press, cut):
     file = finish_a_match(host)
     host.start(SELSKAB).close()
@@ -96,6 +98,7 @@ def test_one_that_was_cut_while_still_open_is_said_once_and_kept(host, home, cut
     assert host.restart().window.notices.text == ""
 
 
+@pytest.mark.windowless
 def test_a_match_from_before_is_watched_once_the_story_has_read_it(host, press, home):
     full_evening(home, NAMES)
     press("F6")
@@ -106,6 +109,7 @@ def test_a_match_from_before_is_watched_once_the_story_has_read_it(host, press, 
     assert f"cannot be read: {path.name}" in host.line
 
 
+@pytest.mark.windowless
 def test_a_victory_that_was_undone_or_edited_by_hand_is_no_damage(host, press):
     finish_a_match(host)
     host.press("Backspace")
@@ -140,6 +144,7 @@ def test_a_record_with_no_date_is_joined_with_what_was_saved_elsewhere(host, wai
 
 
 @pytest.mark.parametrize(("on_tv", "written_last"), [(SELSKAB, BAT), (BAT, SELSKAB)])
+@pytest.mark.windowless
 def test_a_restart_resumes_the_match_that_had_the_tv(host, on_tv, written_last):
     host.start(on_tv).start(written_last).games.activate(on_tv)
     os.utime(host.running.stored.file.path, (0, time.time() - 60))

@@ -11,6 +11,8 @@ from partytable.store.restore import Restore
 from tests.host import NAMES
 from tests.story.records import END, SELSKAB, tonight, won, write
 
+pytestmark = pytest.mark.windowless
+
 
 @pytest.fixture
 def photo(host, eyes):

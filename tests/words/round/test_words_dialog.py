@@ -12,6 +12,8 @@ from partytable.words.round.source import word_list_job
 # Markup must not be obeyed. Windows has no < in a file's name.
 NAME = "&lt;ord.txt" if sys.platform == "win32" else "<b>ord.txt"
 
+pytestmark = pytest.mark.windowless
+
 
 def open_dialog(police):
     police.window.dialogs.of_game(GAMES["letter-grid"].dialogs()[0])
@@ -44,6 +46,7 @@ def own_list(tmp_path):
     return path
 
 
+@pytest.mark.window
 def test_decisions_are_reviewed_changed_and_forgotten(police):
     police.at_grid().check("tirl")
     police.press("Up")
@@ -60,6 +63,7 @@ def test_decisions_are_reviewed_changed_and_forgotten(police):
     assert "Struck by the Language Police" in police.shown()
 
 
+@pytest.mark.window
 def test_pasted_words_add_to_ours_and_are_undone_together(police):
     dialog = open_dialog(police.at_grid())
     dialog.typed.setPlainText("1. Tirl\n• lemå, ”GLÉRP”;\ttirl\n2)snörp!")
@@ -109,6 +113,7 @@ def test_a_loaded_list_adds_to_ours(police, own_list):
     assert all("✓ Good" in police.check(word) for word in ("tirl", "kam"))
 
 
+@pytest.mark.window
 def test_a_list_can_replace_ours_until_it_is_removed(police, own_list):
     dialog = use(police.at_grid(), own_list)
     dialog.only_own.click()

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Mapping
 from itertools import islice
 
 from partytable.cards.card import ANSWER
-from partytable.cards.dealer import PILE_KEYS, answer_cards
+from partytable.cards.dealer import PILE_KEYS, answer_cards, is_crude_card
 from partytable.cards.deck import Deck
 from partytable.cards.ours import our_deck
 from partytable.cards.pile import Pile, id_of
@@ -13,7 +13,6 @@ from partytable.core.refusal import Refusal
 from partytable.games.darlige_selskab import dealing
 from partytable.games.darlige_selskab.moves import MAX_ANSWER_LENGTH, Cards, DealHands, Round
 from partytable.games.darlige_selskab.rules import cards_held, stacks
-from partytable.games.darlige_selskab.screening import stops
 from partytable.games.darlige_selskab.state import State, cards_language
 from partytable.play.effects import Job
 from partytable.play.state import Env
@@ -38,7 +37,9 @@ class Sort(Job[Stock]):
 def hand(state: State, seat: int, env: Env, least: int = 1) -> tuple[str, ...]:
     """As its phone shows it. The family filter may have come on since the deal."""
     cards = cards_held(state.table, seat, least)
-    return tuple(card for card in cards if not stops(card, env)) if env.preferences.family_filter else cards
+    return (
+        tuple(card for card in cards if not is_crude_card(card)) if env.preferences.family_filter else cards
+    )
 
 
 def _pile(env: Env) -> Pile:
