@@ -81,9 +81,9 @@ def offer(who: Who, label: str, prompt: str, about: int = 0) -> Offer:
 
 
 def camera(beside: Iterable[Offer]) -> Offer:
-    """It keeps out of the way of a verdict, and of a camera that the round has."""
+    """It keeps out of the way of a verdict, a hand, and a camera that the round has."""
     is_in_the_way = any(
-        one.label and (one.role == "seat" or (one.field and one.field.photo)) for one in beside
+        one.label and (one.role in ("seat", "option") or (one.field and one.field.photo)) for one in beside
     )
     role: Role = "minor" if is_in_the_way else "choice"
     return photos.camera(translate("Quotes", "Keep a photo"), KeepPhoto(), "quote", role)

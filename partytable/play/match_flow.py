@@ -66,15 +66,15 @@ def _move_is_newest(state: AnyMatch) -> bool:
 
 def _own_undo(state: AnyMatch, seat: int, game: Game) -> list[Offer]:
     last, flow = state.last, game.parts.flow
-    is_its_turn = last and isinstance(last.move, Play) and last.before.turn == seat
+    is_its_turn = last and isinstance(last.move, Play) and last.move.is_reported and last.before.turn == seat
     if not (last and (is_its_turn or last.move == End(by=seat))):
         return []
-    undo = Offer(translate("Session", "Undo"), Make(Undo()), question=f"move {state.moves}")
-    if flow.current(state).moment(state) == "suspense":  # the TV tells how that went
-        return [undo]
-    named = undo.but(label=translate("Pad", "Undo: {move}").format(move=game.line(last).why))
-    # Once the next turn has begun it would go too, so that takes a second tap.
-    return [named if state.untouched or state.draft == flow.opening(state) else named.but(group=undo.label)]
+    if flow.current(state).moment(state) == "suspense":  # its label would tell how that went
+        return []
+    # Once the next turn has begun it would go too, and a button in view would seem to be that turn's.
+    is_fresh = state.untouched or state.draft == flow.opening(state) or state.table.phase == "over"
+    label = translate("Pad", "Undo: {move}").format(move=game.line(last).why)
+    return [Offer(label, Make(Undo()), "choice" if is_fresh else "minor", question=f"move {state.moves}")]
 
 
 def _news(state: AnyMatch, moved: Moved[Any, Any], parts: Parts) -> list[Effect]:

@@ -61,7 +61,7 @@ def test_once_the_next_turn_has_begun_the_undo_takes_two_taps_and_names_the_roun
     host, (asa, bo, *_) = evening.host, evening.seat(SELSKAB)
     asa.tap("Cai")
     bo.tap("Pickpocket")
-    asa.tap("Undo: Cai wins the round", group="Undo")
+    asa.tap("Undo: Cai wins the round", group="More")
     assert host.scores == [0, 0, 0, 0]
 
 

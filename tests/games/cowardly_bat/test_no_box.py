@@ -113,6 +113,12 @@ def test_an_undo_gives_back_the_hands_and_asks_for_the_last_card_again():
     assert sitting.tap(2, "Undo").session.ask(Who(2)).is_asking
 
 
+def test_no_seat_can_take_back_a_round_that_the_app_has_turned():
+    sitting = bluffed().wait(6)
+    assert sitting.state.table.rounds == 1
+    assert not [one for seat in (1, 2, 3) for one in sitting.offers(Who(seat)) if "Undo" in one.label]
+
+
 def test_nobody_waits_for_a_sleeping_phone_and_a_random_card_is_no_lie():
     sitting = recorded(DEAL).tap(None, "Lay a random card for Åsa").tap(3, "Lay a random card for Bo")
     played = lay(sitting, 3).wait(8).state.last.move
