@@ -299,3 +299,22 @@ def test_the_table_is_told_when_the_cards_come_round_again():
     table = Table(box="none")
     only_own_cards_left(table.documents)
     assert "shuffled again" in table.press("O").tv.line.why
+
+
+@pytest.mark.parametrize(("box", "has_board"), [("whole", True), ("board", True), ("none", False)])
+def test_only_a_table_with_the_board_is_offered_its_grid(box, has_board):
+    table = Table(phones=ALL, box=box).press("W")
+    assert any(label.startswith("Grid from the board") for label in table.labels(1)) == has_board
+
+
+def test_a_reader_whose_guesses_have_landed_can_no_longer_refuse():
+    table = dialect(ALL).look(1)
+    assert "Refuses: costs 1" in table.labels(1)
+    table.tap(2, "Welsh").tap(3, "Irish").tap(4, "Welsh").wait(4)
+    assert {"Hand out letters", "Refuses: costs 1"} & {*table.labels(1)} == {"Hand out letters"}
+
+
+def test_a_word_creators_verdicts_wait_behind_one_button_until_the_sand_runs():
+    table = Table(phones=ALL, box="none").press("R").look(1)
+    in_view = [offer.label for offer in table.pad(1).offers if offer.label and not offer.group]
+    assert in_view == ["Start the hourglass", "Another card", "Back"]

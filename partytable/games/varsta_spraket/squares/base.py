@@ -98,15 +98,13 @@ def stand_in(state: State, env: Env) -> str:
     return "" if actor(state) in env.phones else state.name(actor(state))
 
 
-def _closing(state: State) -> list[Offer]:
-    """Whoever called the square up may have put their phone down."""
-    return [Offer(translate("Spraket", "Close the square"), StepBack(), "minor")] * state.table.options.quiet
-
-
 def ways_back(state: State, who: Who, undo: Command | None = None) -> list[Offer]:
     """With nothing in the square to undo, an undo leaves it."""
+    if who.seat not in (None, actor(state)):  # whoever called the square up may have put their phone down
+        close = Offer(translate("Spraket", "Close the square"), StepBack(), "minor")
+        return [close] * state.table.options.quiet
     undoing = [Offer(translate("Session", "Undo"), undo or StepBack(), "undo")] * bool(undo or who.is_host)
-    return [*undoing, back(StepBack())] if who.seat in (None, actor(state)) else _closing(state)
+    return [*undoing, back(StepBack())]
 
 
 def done_offer() -> Offer:

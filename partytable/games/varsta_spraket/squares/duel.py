@@ -140,11 +140,9 @@ class Duelling(CardSquare):
             return Call(translate("Cards", "Nobody failed!"))
         if self.is_right:
             return Call(translate("Cards", "That's right!"))
-        return Call(
-            translate("Cards", "Was that right?")
-            if self.is_revealed
-            else translate("Cards", "What does it mean?")
-        )
+        if self.is_revealed:
+            return Call(translate("Cards", "Was that right?"))
+        return Call(translate("Cards", "What does it mean?"))
 
     def ask(self, state: State, who: Who, env: Env) -> Ask:
         umpire, word, title = self._umpire(state, env), self._word, self._call(state).text
@@ -156,7 +154,7 @@ class Duelling(CardSquare):
         slip = Slip(state.name(self.answerer(state)), word.text, word.answer * knows) if word else None
         if who.seat != (umpire or actor(state)):
             return Ask(title, offers=leaving, slip=slip, crib=(square_rule(self.kind),))
-        if word:
+        if word and not self.is_right:
             title = about(state, translate("Cards", "Was {name} right?"), self.answerer(state)).text
         detail = "" if umpire else translate("Pad", "The table decides aloud.")
         ask = asking(title, [*self._offers(state, who), *leaving], detail, slip)

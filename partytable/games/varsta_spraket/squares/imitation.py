@@ -53,6 +53,10 @@ class Pay(Command):
     seats: tuple[int, ...]
 
 
+def _unseen(state: State) -> Call:
+    return about(state, translate("Cards", "{name} looks at the secret first."))
+
+
 class Imitation(CardSquare):
     square: Literal["dialect", "occupation"]
     named: str = ""
@@ -139,19 +143,17 @@ class Guessing(Imitation):
     def _is_open(self) -> bool:
         return self.is_seen or not self.card
 
+    @property
+    def _slip(self) -> Slip:
+        dialect, occupation = translate("Cards", "The dialect"), translate("Cards", "The occupation")
+        heading = dialect if self.square == "dialect" else occupation
+        if self.answer:
+            return Slip(heading, self.answer, self.hints.get(self.answer, ""))
+        free = translate("Cards", "Any on the list but your own. Write it down first.")
+        return Slip(heading, translate("Cards", "Optional"), free)
+
     def secret(self, state: State, env: Env) -> Secret | None:
-        if not self.card:
-            return None
-        heading = (
-            translate("Cards", "The dialect")
-            if self.square == "dialect"
-            else translate("Cards", "The occupation")
-        )
-        slip = Slip(heading, self.answer, self.hints.get(self.answer, ""))
-        if not self.answer:
-            free = translate("Cards", "Any on the list but your own. Write it down first.")
-            slip = Slip(heading, translate("Cards", "Optional"), free)
-        return Secret(actor(state), slip, self.is_seen)
+        return Secret(actor(state), self._slip, self.is_seen) if self.card else None
 
     def _status(self, state: State) -> str:
         """That our card says "optional" is a secret, so its reader is waited for last."""
@@ -163,8 +165,7 @@ class Guessing(Imitation):
             offer = self.guesses.go_on_offer(state, missing)
         else:
             offer = Offer(translate("Cards", "Show the answer"), Reveal(), "main")
-        unseen = about(state, translate("Cards", "{name} looks at the secret first."))
-        return offer.but(enabled=self._is_open, excuse=unseen.text)
+        return offer.but(enabled=self._is_open, excuse=_unseen(state).text)
 
     def ask(self, state: State, who: Who, env: Env) -> Ask:
         if who.seat not in (None, actor(state)):
@@ -188,8 +189,8 @@ class Guessing(Imitation):
             title = pick if self.card else translate("Cards", "Which dialect is on your card?")
             return asking(title, [*self.naming(), *offers], text * bool(self.card))
         change = [] if self.printed else self.naming(translate("Cards", "Change"))
-        slip = Slip(translate("Cards", "The dialect"), self.answer, self.hints.get(self.answer, ""))
-        return asking(text, [*offers, *change], slip=slip).but(status=self._status(state), is_secret=True)
+        ask = asking(text, [*offers, *change], slip=self._slip)
+        return ask.but(status=self._status(state), is_secret=True)
 
     def _for_a_guesser(self, state: State, who: Who) -> Ask:
         seat = who.seat
@@ -201,9 +202,7 @@ class Guessing(Imitation):
         ]
         return Ask(
             self.question(state).text,
-            ""
-            if self._is_open
-            else about(state, translate("Cards", "{name} looks at the secret first.")).text,
+            "" if self._is_open else _unseen(state).text,
             [*guesses, *ways_back(state, who)],
             status=self._status(state) * has_guessed,
             is_asking=self._is_open and not has_guessed,
@@ -228,9 +227,7 @@ class Guessing(Imitation):
     def view(self, state: State, who: Who, env: Env, plain: View) -> View:
         sheet, given = Guesses(tuple(self.hints)), self.guesses.by_seat
         stage = Reading(self.kind, self.card.entries[0].text, sheet) if self.card else sheet
-        call = self.question(state)
-        if not self._is_open:
-            call = about(state, translate("Cards", "{name} looks at the secret first."))
+        call = self.question(state) if self._is_open else _unseen(state)
         view = staged(state, env, plain, stage, call, self._status(state) if given else "")
         return replace(view, seats=tuple(replace(seat, chosen=seat.number in given) for seat in view.seats))
 
@@ -286,7 +283,7 @@ class Marking(Imitation):
         return [
             *seats,
             pay,
-            *self.refusal(state),
+            *self.refusal(state) * (not self.guesses.given),
             *self.card_offers(state) * self._is_blank,
             *naming * (not self.printed),
             *ways_back(state, who, self._undoing()),

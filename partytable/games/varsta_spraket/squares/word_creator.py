@@ -46,13 +46,9 @@ class Creating(CardSquare):
 
     def _offers(self, state: State, who: Who) -> list[Offer]:
         """A phone starts the hourglass before it is asked who was right."""
-        guessers = seat_offers(state, Ended, opponents(state), deed=translate("Squares", "{name} was first"))
-        if not (who.is_host or state.started or self.is_revealed):
-            group = translate("Squares", "Who guessed it first?")
-            guessers = [offer.but(role="choice", group=group) for offer in guessers]
         sand, cards = hourglass_offers(state), self.card_offers(state)
         verdicts = [
-            *guessers,
+            *seat_offers(state, Ended, opponents(state), deed=translate("Squares", "{name} was first")),
             keyed(translate("Squares", "&Nobody was right"), Ended()),
             keyed(translate("Squares", "Said &part of it: costs 1"), Ended(slip=True)),
         ]
@@ -60,6 +56,9 @@ class Creating(CardSquare):
             shown = Offer(translate("Cards", "Show the answer"), Ended(), "confirm")
             ending = shown if self.card else done_offer()
             verdicts = [ending if who.is_host or state.sand == "done" else ending.but(role="choice")]
+        elif not (who.is_host or state.started or self.is_revealed):
+            group = translate("Squares", "Who guessed it first?")
+            verdicts = [offer.but(role="choice", group=group) for offer in verdicts]
         return [
             *(offer for offer in sand if offer.role == "main"),
             *verdicts,
@@ -75,15 +74,12 @@ class Creating(CardSquare):
             return Ask(first, detail, self._offers(state, who), stand_in_for=stand_in(state, env))
         if who.seat != actor(state):
             title = translate("Squares", "Guess the word aloud!")
-            return Ask(title, square_in_brief(self.kind)[0], ways_back(state, who), shows_hourglass=True)
+            return Ask(title, offers=ways_back(state, who), shows_hourglass=True)
         describe = translate("Squares", "Describe the word with made-up or compound words.")
-        draw = (
-            ""
-            if self.card or state.started
-            else translate("Squares", "Say a number from 1 to 6, and draw a card.")
-        )
-        ask = asking(first if first and state.started else describe, self._offers(state, who), draw)
-        return ask.but(shows_hourglass=bool(state.started))
+        if state.started:
+            return asking(first or describe, self._offers(state, who)).but(shows_hourglass=True)
+        draw = "" if self.card else translate("Squares", "Say a number from 1 to 6, and draw a card.")
+        return asking(describe, self._offers(state, who), draw)
 
     def handle(self, state: State, who: Who, command: Command, env: Env) -> Outcome[State] | None:
         match command:

@@ -39,7 +39,7 @@ class WordStressSquare(WordRound, Square):
             rule=translate("Squares", "A letter for the most words."),
             ending=translate("Squares", "Hand out letters"),
             cancelling=state.table.options.shared_words_cancel,
-            has_board=True,
+            has_board=not state.table.options.spinner,
             is_decided=bool(self.picks),
         )
         if state.table.options.quiet:  # anyone runs it, and nobody's count is waited for
