@@ -5,7 +5,7 @@ from typing import Any, Generic, Self, TypeVar
 
 from pydantic import Field
 
-from partytable.core.moves import Join, SetOptions, SitIn, SitOut
+from partytable.core.moves import MAX_SEATS, Join, SetOptions, SitIn, SitOut
 from partytable.games.darlige_selskab.held import Held, Spare
 from partytable.games.darlige_selskab.moves import Round
 from partytable.games.darlige_selskab.rules import RULES, may_stake, usual_target
@@ -34,9 +34,10 @@ class Staking(Mode):
 
 
 def target_offers(state: State) -> list[Offer]:
-    table, usual = state.table, usual_target(len(state.table.in_play))
+    target, usual = RULES.target(state.table), usual_target(len(state.table.in_play))
     is_new = state.last and isinstance(state.last.move, Join | SitIn | SitOut)
-    if not is_new or usual == RULES.target(table) or usual <= table.top_score:
+    is_own = target not in map(usual_target, range(MAX_SEATS))  # they chose a short or a long match
+    if not is_new or is_own or target == usual or usual <= state.table.top_score:
         return []
     move = SetOptions(options={"target": usual})
     return [keyed(translate("Selskab", "&Use {target} as the target"), Make(move)).naming(target=usual)]

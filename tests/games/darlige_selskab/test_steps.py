@@ -5,11 +5,12 @@ import pytest
 from partytable.cards.choice import DeckChoice
 from partytable.cards.ours import our_deck
 from partytable.catalog import GAMES
+from partytable.core.moves import SitOut
 from partytable.core.preferences import Preferences
 from partytable.core.quotes import Quotes
 from partytable.games.darlige_selskab.dealing import SendCard, shuffle
 from partytable.games.darlige_selskab.result import RESULT_SECONDS
-from partytable.play.commands import HOST, TV, Who
+from partytable.play.commands import HOST, TV, Make, Who
 from partytable.play.jotting import Jot
 from tests.host import CROWD, NAMES, assert_calm, assert_readable
 from tests.sitting import Sitting
@@ -256,3 +257,10 @@ def test_the_news_is_only_at_the_reveal():
     assert (view.call.text, view.line) == ("Cai robs Dina!", ("", "Photograph the winning answer!"))
     assert not sitting.wait(RESULT_SECONDS).session.view(TV).call.is_news
     assert sitting.press("Space").session.view(TV).headline is None
+
+
+@pytest.mark.parametrize(("target", "is_offered"), [(6, True), (3, False), (12, False)])
+def test_a_leaver_brings_no_new_target_to_a_table_that_chose_its_own(target, is_offered):
+    sitting = after(target=target)
+    sitting.send(Make(SitOut(seat=5)))
+    assert ("Use 7 as the target" in [one.label for one in sitting.offers()]) == is_offered
