@@ -52,7 +52,7 @@ export class Writer {
   /** A word that stands ready was written in time. */
   timeOut() {
     if (drafts.get(TYPED).trim()) this.#type(`${drafts.get(TYPED)} `);
-    else if (this.#path.places.length) this.#take(this.#word());
+    else if (this.#path.places.length >= this.#shortest) this.#take(this.#word());
     drafts.set(TYPED);
   }
 
