@@ -438,10 +438,6 @@
         <translation>Er der flere?</translation>
     </message>
     <message>
-        <source>As usual</source>
-        <translation>Som normalt</translation>
-    </message>
-    <message>
         <source>Bat</source>
         <translation>Flagermus</translation>
     </message>
@@ -671,6 +667,10 @@
     <message>
         <source>Your turn: pick a card</source>
         <translation>Din tur: vælg et kort</translation>
+    </message>
+    <message>
+        <source>as usual</source>
+        <translation>som normalt</translation>
     </message>
     <message>
         <source>round {number}</source>
@@ -3776,11 +3776,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Keep a &amp;quote</source>
-        <translation>Gem et &amp;citat</translation>
+        <translation>Gem &amp;citat</translation>
     </message>
     <message>
         <source>Keep a photo</source>
-        <translation>Gem et billede</translation>
+        <translation>Gem billede</translation>
     </message>
     <message>
         <source>Later evening</source>
@@ -5162,6 +5162,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         </translation>
     </message>
     <message>
+        <source>A colour and an emblem for {name}</source>
+        <translation>Farve og mærke til {name}</translation>
+    </message>
+    <message>
         <source>A free chair</source>
         <translation>Ledig stol</translation>
     </message>
@@ -5208,10 +5212,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Pairs make it quicker.</source>
         <translation>Det går hurtigere i par.</translation>
-    </message>
-    <message>
-        <source>Pick a colour and an emblem. They are yours for good.</source>
-        <translation>Vælg en farve og et mærke. De er dine for altid.</translation>
     </message>
     <message>
         <source>Players</source>
@@ -5699,7 +5699,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Pick a question by its number.</source>
-        <translation>Vælg spørgsmål: sig et tal.</translation>
+        <translation>Vælg spørgsmål: sig et nummer.</translation>
     </message>
     <message>
         <source>Right: +1</source>

@@ -438,10 +438,6 @@
         <translation>Någon mer?</translation>
     </message>
     <message>
-        <source>As usual</source>
-        <translation>Som vanligt</translation>
-    </message>
-    <message>
         <source>Bat</source>
         <translation>Fladdermus</translation>
     </message>
@@ -671,6 +667,10 @@
     <message>
         <source>Your turn: pick a card</source>
         <translation>Din tur: välj ett kort</translation>
+    </message>
+    <message>
+        <source>as usual</source>
+        <translation>som vanligt</translation>
     </message>
     <message>
         <source>round {number}</source>
@@ -3461,7 +3461,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>Other names</source>
-        <translation>Andra namn</translation>
+        <translation>Övriga namn</translation>
     </message>
     <message>
         <source>Pass the phone to {name}</source>
@@ -3776,11 +3776,11 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>Keep a &amp;quote</source>
-        <translation>Spara ett &amp;citat</translation>
+        <translation>Spara &amp;citat</translation>
     </message>
     <message>
         <source>Keep a photo</source>
-        <translation>Spara ett foto</translation>
+        <translation>Spara foto</translation>
     </message>
     <message>
         <source>Later evening</source>
@@ -3919,7 +3919,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>Add up your points.</source>
-        <translation>Räkna ihop poängen.</translation>
+        <translation>Räkna ihop era poäng.</translation>
     </message>
     <message>
         <source>Best missed word</source>
@@ -4700,7 +4700,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>Swap up to five cards.</source>
-        <translation>Byt upp till fem kort.</translation>
+        <translation>Byt högst fem kort.</translation>
     </message>
     <message>
         <source>Take the skip back</source>
@@ -4780,7 +4780,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>The winner may swap up to five cards.</source>
-        <translation>Vinnaren får byta upp till fem kort.</translation>
+        <translation>Vinnaren får byta högst fem kort.</translation>
     </message>
     <message>
         <source>The winning answer</source>
@@ -5162,6 +5162,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         </translation>
     </message>
     <message>
+        <source>A colour and an emblem for {name}</source>
+        <translation>Färg och märke för {name}</translation>
+    </message>
+    <message>
         <source>A free chair</source>
         <translation>Ledig stol</translation>
     </message>
@@ -5208,10 +5212,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Pairs make it quicker.</source>
         <translation>Det går fortare i par.</translation>
-    </message>
-    <message>
-        <source>Pick a colour and an emblem. They are yours for good.</source>
-        <translation>Välj en färg och ett märke. Du får behålla dem.</translation>
     </message>
     <message>
         <source>Players</source>

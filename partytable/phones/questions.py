@@ -18,10 +18,14 @@ def name_of(party: Party, phone: Phone) -> str:
     return person.name if person else translate("Phones", "Phone {number}").format(number=phone.number)
 
 
-def label(party: Party, phone: Phone) -> str:
+def notes_on(party: Party, phone: Phone) -> str:
     remote = translate("Phones", "remote") if phone.is_remote else ""
     asleep = "" if phone.token in party.awake else translate("Phones", "asleep")
-    notes = translate("Phones", "removed") if phone.is_removed else ", ".join(filter(None, (remote, asleep)))
+    return translate("Phones", "removed") if phone.is_removed else ", ".join(filter(None, (remote, asleep)))
+
+
+def label(party: Party, phone: Phone) -> str:
+    notes = notes_on(party, phone)
     person = party.person(phone.was) if phone.is_removed else None
     name = person.name if person else name_of(party, phone)
     return f"{name} ({notes})" if notes else name

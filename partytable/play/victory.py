@@ -40,16 +40,12 @@ def ask(state: AnyMatch, who: Who, own: list[Offer], *, was_for_the_cup: bool) -
     if who.seat is not None:
         return _for_a_seat(state, who.seat).plus(*own)
     home = Offer(translate("Session", "Another game"), Go(Place.HOME), "back")
+    offers = [
+        Offer(translate("Session", "Rematch"), Go(Place.REMATCH), "confirm"),
+        *own,
+        keyed(translate("Session", "Change &players"), Go(Place.SETUP)),
+        keyed(translate("Session", "&Closing ceremony"), Go(Errand.CEREMONY)),
+    ]
     if was_for_the_cup:
-        return Ask(
-            offers=[Offer(translate("Story", "To the champion"), Go(Errand.CEREMONY), "confirm"), *own, home]
-        )
-    return Ask(
-        offers=[
-            Offer(translate("Session", "Rematch"), Go(Place.REMATCH), "confirm"),
-            *own,
-            keyed(translate("Session", "Change &players"), Go(Place.SETUP)),
-            keyed(translate("Session", "&Closing ceremony"), Go(Errand.CEREMONY)),
-            home,
-        ]
-    )
+        offers = [Offer(translate("Story", "To the champion"), Go(Errand.CEREMONY), "confirm"), *own]
+    return Ask(stage(state).headline, offers=[*offers, home])

@@ -65,7 +65,7 @@ class Dressing(Mode):
             Offer("", Open(None), "confirm"),
             Offer(translate("Prompt", "Done"), Open(None), "back"),
         ]
-        title = translate("Setup", "Pick a colour and an emblem. They are yours for good.")
+        title = translate("Setup", "A colour and an emblem for {name}").format(name=chair.name)
         return Ask(title, filter_note(env), offers)
 
     def stays_after(self, offer: Offer) -> bool:

@@ -43,7 +43,7 @@ def bat(host, asa, bo, cai, dina):
     assert host.scores == [1, 1, 1, 0]
     host.wait(12)
     bo.tap("More", "Out of cards")
-    asa.tap("Rematch")
+    asa.sees("share the victory!").tap("Rematch")
     assert (host.table.phase, host.scores) == ("playing", [0] * 4)
     dina.sees("Which card did you put down?").sees("0 points")
     asa.sees("Which card did you put down?").tap("Remote").tap("Table", "Start screen")

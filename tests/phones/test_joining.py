@@ -171,7 +171,10 @@ def test_the_laptop_and_a_remote_list_the_phones_and_can_remove_or_promote_one(e
     asa, bo, cai, dina = evening.seat(BAT)
     asa.remote().tap("Phones").tap("Remove the phone", group="Bo").tap("Make it a remote", group="Cai")
     assert (seat_of(bo), "Remote" in cai.labels) == (None, True)
-    evening.host.press("F10", "L")
+    texts = evening.host.press("F10").texts()
+    assert [sum(name in text for text in texts) for name in ("Åsa", "Cai", "Dina")] == [1, 1, 1]
+    assert {"remote", "no phone"} <= set(texts)
+    evening.host.press("L")
     assert {"Åsa (remote)", "Bo (removed)", "Cai (remote)", "Dina"} <= set(evening.host.texts())
     evening.host.press("C", "R", "L", "D", "P")
     assert (seat_of(dina), "Remote" in cai.labels) == (None, False)

@@ -50,7 +50,7 @@ class CowardlyBat(Game):
         )
 
     def settings(self, seats: int) -> list[Setting]:
-        usual = translate("Bat", "As usual")
+        usual = translate("Bat", "as usual")
         return [
             Setting("first", translate("Bat", "Starting player"), "seat"),
             Setting("rounds", translate("Bat", "Cards each"), "number", unset_label=usual),

@@ -72,11 +72,9 @@ def _stage(reception: Reception, env: Env) -> Stage:
 def _seats(party: Party) -> tuple[SeatView, ...]:
     def shown(number: int, name: str) -> SeatView:
         phones = [phone for phone in party.book.phones if party.seat_of(phone) == number]
-        note = (
-            translate("Phones", "%n phone(s)", "", len(phones)) if phones else translate("Phones", "no phone")
-        )
-        tag = translate("Phones", "Remote") if any(phone.is_remote for phone in phones) else ""
-        return SeatView(number, name, note=note, tag=tag, chosen=bool(phones))
+        notes = [questions.notes_on(party, phone) for phone in phones]  # in a team, the fullest is shown
+        note = max(notes, key=len, default=translate("Phones", "no phone"))
+        return SeatView(number, name, note=note, chosen=bool(phones))
 
     return tuple(shown(chair.number, chair.name) for chair in party.seating.present.chairs[:MAX_SEATS])
 
@@ -157,7 +155,8 @@ class PhonesFlow(Flow[PhonesState]):
         if question := questions.for_the_laptop(party):
             line = Line(todo=sentences(question.title, question.detail))
         elif phones:
-            line = Line(" · ".join(questions.label(party, phone) for phone in phones[-3:]))
+            unseated = [phone for phone in phones if not party.is_playing(phone.person)]
+            line = Line(" · ".join(questions.label(party, phone) for phone in unseated[-3:]))
         elif env.invitation and not (reception.is_reached or reception.is_overdue) and who != TV:
             line = Line(
                 todo=translate(
