@@ -30,7 +30,9 @@ def test_someone_arrives_leaves_and_comes_back(playing):
     assert (playing.table.turn, "Dina" in playing.texts()) == (5, False)
     playing.press("T", "P")
     assert {"Dina", "sits out"} <= set(playing.texts())
-    playing.press("4", "B", "6")
+    playing.press("4", "B")
+    assert playing.line.startswith("Dina is back.")
+    playing.press("6")
     assert playing.scores == [0, 2, 1, 0, 0, 1]
 
 

@@ -15,7 +15,7 @@ def read(listener, room, text, language):
     return room.after(0.4)[start:]
 
 
-def test_a_blank_is_a_beep_between_the_phrases_and_is_lit_while_it_sounds(room, speaker, listener):
+def a_blank_is_a_beep_between_the_phrases_and_is_lit_while_it_sounds(room, speaker, listener):
     at_each_signal = []
     speaker.blank_sounding.connect(lambda _: at_each_signal.append(heard(room.so_far())))
     assert heard(read(listener, room, "Mormor har _ i sin _.", "da")) == ["voice", "beep", "voice", "beep"]
@@ -24,17 +24,30 @@ def test_a_blank_is_a_beep_between_the_phrases_and_is_lit_while_it_sounds(room, 
     assert listener.troubles == []
 
 
-def test_the_system_reads_only_the_languages_it_has_voices_for(room, speaker, listener):
+def the_system_reads_only_the_languages_it_has_voices_for(room, speaker, listener):
     # The mock engine has English and Norwegian voices, and makes no sound.
     assert heard(read(listener, room, "Hello _ there", "en")) == ["beep"]
     assert listener.signals == ["start", 0, -1, "end"]
     assert heard(read(listener, room, "Hallå där", "sv")) == ["voice"]
 
 
-def test_the_built_in_voice_can_be_chosen_and_a_voice_that_is_gone_is_replaced(room, speaker, listener):
+def the_built_in_voice_can_be_chosen_and_a_voice_that_is_gone_is_replaced(room, speaker, listener):
     speaker.settings = SoundSettings().with_voice("en", "built-in").with_voice("sv", "Bob (en-GB)")
     assert heard(read(listener, room, "Hello there", "en")) == ["voice"]
     assert heard(read(listener, room, "Hallå där", "sv")) == ["voice"]
+
+
+def a_new_reading_replaces_the_old_one(room, speaker, listener):
+    speaker.say("_ _ _", "sv")
+    assert heard(read(listener, room, ["Anna_B vinner"], "sv")) == ["voice"]
+    assert listener.signals == ["start", "end"]
+
+
+def test_readings(room, speaker, listener):
+    a_blank_is_a_beep_between_the_phrases_and_is_lit_while_it_sounds(room, speaker, listener)
+    the_system_reads_only_the_languages_it_has_voices_for(room, speaker, listener)
+    a_new_reading_replaces_the_old_one(room, speaker, listener)
+    the_built_in_voice_can_be_chosen_and_a_voice_that_is_gone_is_replaced(room, speaker, listener)
 
 
 def test_stop_cuts_the_reading_off(room, speaker, listener):
@@ -44,12 +57,6 @@ def test_stop_cuts_the_reading_off(room, speaker, listener):
     assert listener.signals == ["start", 0, -1, "end"]
     assert "voice" not in heard(room.after(1.2))
     assert listener.signals == ["start", 0, -1, "end"]
-
-
-def test_a_new_reading_replaces_the_old_one(room, speaker, listener):
-    speaker.say("_ _ _", "sv")
-    assert heard(read(listener, room, ["Anna_B vinner"], "sv")) == ["voice"]
-    assert listener.signals == ["start", "end"]
 
 
 def test_muting_stops_the_reading_and_the_cues(room, speaker, listener):

@@ -68,7 +68,10 @@ def test_the_finished_sentence_is_shown_read_and_kept(match, heard):
     assert match.saved().match.last.move.sentence == "I love dogs."
     match.restart().press("Space")
     assert "I love dogs." in match.texts()
-    match.press("4")
+    match.press("Q")
+    match.type("Cats", enter=False)
+    assert "I love dogs." not in match.texts()
+    match.press("Esc", "4")
     assert (match.scores, "I love dogs." in match.texts()) == ([0, 0, 1, 1, 0], False)
 
 

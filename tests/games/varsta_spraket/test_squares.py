@@ -46,6 +46,7 @@ def test_a_turn_is_the_square_a_key_for_each_seat_and_enter_if_there_can_be_seve
         table.press(*keys.split())
         assert (table.scores, table.draft.step, table.tv.line.todo) == (scores, "turn", line), keys
     assert table.state.table.rounds == 12
+    assert "Åsa refused the dialect." in Table(NAMES).press("D", "R", "Backspace").tv.line.why
 
 
 def test_the_race_shows_the_police_what_to_hand_out():

@@ -39,7 +39,8 @@ def test_a_winning_photo_is_there_with_its_card_and_winner_and_goes_by_itself(ho
 def test_a_quote_that_is_only_a_photo_is_starred_deleted_and_brought_back(host, press, home, photo, qtbot):
     keep(host, photo)
     assert "A photo" in press("F3")
-    assert "Nothing here yet" in press("1", "S", "D") and stored(home) == []
+    assert "A photo" not in press("1") and host.view.stage.photo.name == photo
+    assert "Nothing here yet" in press("S", "D") and stored(home) == []
     press("Backspace")
     qtbot.waitUntil(lambda: not host.runner.jobs)
     assert "A photo" in host.texts() and stored(home) == [photo]
