@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import replace
+from itertools import zip_longest
 
 import pytest
 
@@ -11,7 +12,7 @@ from partytable.games.cowardly_bat.steps import MendCard
 from partytable.games.darlige_selskab.late import LateBonus, LateStake
 from partytable.play.commands import HOST, TV, Go, Make, Who
 from partytable.play.put_right import PutRight
-from tests.cases import long, short_and_long
+from tests.cases import long
 from tests.host import NAMES
 from tests.sitting import Sitting, situation
 
@@ -53,11 +54,13 @@ def test_every_game_is_tried():
     assert {game for game, _ in TABLES.values()} == set(GAMES)
 
 
-@each_table
-@each_walk
-def test_a_restart_at_any_point_gives_the_same_views_and_choices(table, seed, is_long):
-    walk = Sitting.wander if is_long else Sitting.situations
-    for sitting in walk(sit(table, seed), 250, seed):
+def a_restart_at_any_point_gives_the_same_views_and_choices(sitting, is_long):
+    met = set()
+    for _ in range(250):
+        yield
+        if (here := situation(sitting.state)) in met and not is_long:
+            continue
+        met.add(here)
         if sitting.state.sand_runs:  # a kill finds it paused, and a little earlier
             killed = sitting.reopened().state
             assert killed.sand == "paused" and killed.draft == sitting.state.draft
@@ -86,11 +89,10 @@ def on_the_table(state):
     return kept, state.table, None if state.table.phase == "final" else state.saved_hourglass
 
 
-@each_table
-@each_walk
-def test_an_undo_gives_back_all_that_was_on_the_table_and_a_redo_all_that_came_after(table, seed, is_long):
+def an_undo_gives_back_all_that_was_on_the_table_and_a_redo_all_that_came_after(sitting, is_long):
     before, last, undone, written, redone = None, None, 0, 0, set()
-    for step, sitting in enumerate(sit(table, seed).wander(4000, seed)):
+    for step in range(4000):
+        yield
         if step >= (400 if is_long else 100) and undone >= 2:  # a round of counts takes a walk longer
             break
         state, now = sitting.state, on_the_table(sitting.state)
@@ -133,12 +135,11 @@ def reaches(sitting, is_there, depth):
     return False
 
 
-@each_table
-@short_and_long("steps", 60, 200)
-def test_the_host_can_score_whatever_a_seat_can(table, steps):
+def the_host_can_score_whatever_a_seat_can(sitting, is_long):
     """Nobody waits for a sleeping phone. Once for each kind of tap that makes a move."""
-    tried, tapped_before = set(), set()
-    for step, sitting in enumerate(sit(table).wander(2000)):
+    tried, tapped_before, steps = set(), set(), 200 if is_long else 60
+    for step in range(2000):
+        yield
         if step >= steps and (tried or not sitting.phones):  # a round with hands takes a random walk longer
             break
         if sitting.state.mode or sitting.state.sand_runs or sitting.state.due:
@@ -158,6 +159,21 @@ def test_the_host_can_score_whatever_a_seat_can(table, steps):
                     is_there = lambda other: other.state.table == after  # noqa: E731
                     assert any(reaches(sitting, is_there, depth) for depth in (1, 2, 3, 4)), offer
     assert tried or not sitting.phones
+
+
+@each_table
+@each_walk
+def test_a_random_walk(table, seed, is_long):
+    """The walk costs as much as the checks, so they share it. Each yields to wait for the next step."""
+    sitting = sit(table, seed)
+    checks = zip_longest(
+        a_restart_at_any_point_gives_the_same_views_and_choices(sitting, is_long),
+        an_undo_gives_back_all_that_was_on_the_table_and_a_redo_all_that_came_after(sitting, is_long),
+        the_host_can_score_whatever_a_seat_can(sitting, is_long),
+    )
+    walk = sitting.wander(4000, seed)
+    for _ in checks:
+        next(walk)
 
 
 @each_game

@@ -45,14 +45,33 @@ def picture(size=(60, 40), **options):
     return file.getvalue()
 
 
-def test_it_arrives_upright_small_and_with_no_metadata(evening, each_browser, shown, home):
-    (bo,) = evening.seat_pages(each_browser, BAT, phones=["Bo"])
+def a_photo_arrives_upright_small_and_with_no_metadata(evening, bo, shown, home):
+    evening.host.start(BAT, FOUR)
     exif = Image.Exif()
     exif[0x0112], exif[0x010F] = 6, "Phonemaker"
+    bo.sees("Which card").no_longer_sees("Sent")
     bo.photograph("Take a photo", picture((4000, 3000), exif=exif)).sees("Sent")
     stored = home / "photos" / shown[0]
     assert Image.open(stored).size == (1200, 1600) and b"Phonemaker" not in stored.read_bytes()
     assert "Take a photo" not in [offer.label for offer in evening.host.runner.laptop.layout.offers]
+
+
+def the_judges_photo_reaches_every_phone_and_a_few_letters_find_it_again(evening, asa, bo, eyes):
+    eyes.look = lambda _: Sight(blocks=[block("Granny hides _ in the freezer.")])
+    assert asa.layout_faults(SMALL) == []
+    asa.photograph("Photograph the card", picture())
+    bo.sees("Granny hides")
+    evening.host.press("3")
+    bo.open("Show a card or a quote").fill("FREEZ gran")
+    assert out_of_sight(bo, UPRIGHT, "form > *, footer button") == []
+    bo.tap("Granny hides")
+    assert evening.host.view.stage.text == "Granny hides _ in the freezer."
+
+
+def test_photos_from_real_pages(evening, each_browser, eyes, shown, home):
+    asa, bo = evening.seat_pages(each_browser, SELSKAB, phones=FOUR[:2])
+    the_judges_photo_reaches_every_phone_and_a_few_letters_find_it_again(evening, asa, bo, eyes)
+    a_photo_arrives_upright_small_and_with_no_metadata(evening, bo, shown, home)
 
 
 def test_the_library_is_offered_after_a_camera_that_gave_nothing_and_a_text_is_no_picture(
@@ -85,16 +104,3 @@ def test_only_a_photo_that_a_flow_takes_is_kept_and_each_phone_has_its_share(
         evening.host.press("F10", "L", "B", "T")
     evening.until(lambda: not evening.host.window.household.saver.refusal)
     assert [path.name for path in (home / "photos").iterdir()] == shown[1:]
-
-
-def test_the_judges_photo_reaches_every_phone_and_a_few_letters_find_it_again(evening, each_browser, eyes):
-    asa, bo = evening.seat_pages(each_browser, SELSKAB, phones=FOUR[:2])
-    eyes.look = lambda _: Sight(blocks=[block("Granny hides _ in the freezer.")])
-    assert asa.layout_faults(SMALL) == []
-    asa.photograph("Photograph the card", picture())
-    bo.sees("Granny hides")
-    evening.host.press("3")
-    bo.open("Show a card or a quote").fill("FREEZ gran")
-    assert out_of_sight(bo, UPRIGHT, "form > *, footer button") == []
-    bo.tap("Granny hides")
-    assert evening.host.view.stage.text == "Granny hides _ in the freezer."

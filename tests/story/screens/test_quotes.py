@@ -134,12 +134,13 @@ def test_next_week_the_start_screen_has_the_champion_and_a_starred_quote_that_is
 
 
 def test_when_too_many_share_the_cup_the_start_screen_has_the_quote_alone(host, qtbot, home):
-    result(home, dict.fromkeys(("Åsa", "Bo", "Cai", "Dina", "Emil"), 1), "2025-03-01T20:00")
+    result(home, dict.fromkeys(("Åsa", "Bo", "Cai", "Dina", "Emil"), 1), name="2025-03-01.jsonl")
     quote = Quote(id="kept", evening=date(2025, 3, 1), text="Yes", by="Åsa", starred=True)
     host.services.documents.save(Quotes(quotes=(quote,)))
     host.services.documents.save(having_played(["Åsa", "Bo"]))
     host.restart()
-    qtbot.waitUntil(lambda: {"Welcome back!", "“Yes” — Åsa"} <= set(host.texts()), timeout=60_000)
+    qtbot.waitUntil(lambda: not host.runner.jobs, timeout=60_000)
+    assert {"Welcome back!", "“Yes” — Åsa"} <= set(host.texts())
 
 
 def test_matches_stay_in_the_order_played_when_the_clock_is_set_back(host, press):
