@@ -171,7 +171,8 @@ def test_the_laptop_and_a_remote_list_the_phones_and_can_remove_or_promote_one(e
     asa, bo, cai, dina = evening.seat(BAT)
     asa.remote().tap("Phones").tap("Remove the phone", group="Bo").tap("Make it a remote", group="Cai")
     assert (seat_of(bo), "Remote" in cai.labels) == (None, True)
-    texts = evening.host.press("F10").texts()
+    evening.host.press("F10")
+    texts = evening.host.texts()
     assert [sum(name in text for text in texts) for name in ("Åsa", "Cai", "Dina")] == [1, 1, 1]
     assert {"remote", "no phone"} <= set(texts)
     evening.host.press("L")

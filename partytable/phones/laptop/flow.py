@@ -73,8 +73,8 @@ def _seats(party: Party) -> tuple[SeatView, ...]:
     def shown(number: int, name: str) -> SeatView:
         phones = [phone for phone in party.book.phones if party.seat_of(phone) == number]
         notes = [questions.notes_on(party, phone) for phone in phones]  # in a team, the fullest is shown
-        note = max(notes, key=len, default=translate("Phones", "no phone"))
-        return SeatView(number, name, note=note, chosen=bool(phones))
+        tag = "" if phones else translate("Phones", "no phone")
+        return SeatView(number, name, note=max(notes, key=len, default=""), tag=tag, chosen=bool(phones))
 
     return tuple(shown(chair.number, chair.name) for chair in party.seating.present.chairs[:MAX_SEATS])
 
