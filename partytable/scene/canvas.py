@@ -113,13 +113,33 @@ def _drawing(name: str) -> QSvgRenderer:
 
 
 def _paint_drawing(canvas: "Canvas", rect: QRectF, name: str) -> None:
-    _drawing(name).render(canvas.painter, rect)
+    if canvas.painter.opacity():
+        _drawing(name).render(canvas.painter, rect)
 
 
-@lru_cache(maxsize=128)
+def _paint_badge(canvas: "Canvas", rect: QRectF, whose: tuple[Look, str]) -> None:
+    (look, key), side = whose, rect.height()
+    canvas.box(rect, SEAT_COLOURS[look.colour], side * (0.27 if key else 0.5))
+    if not key or rect.width() > side * 1.4:
+        canvas.art(f"person-{look.emblem}", inset(rect.adjusted(rect.width() - side, 0, 0, 0), side * 0.17))
+        rect = rect.adjusted(side * 0.1, 0, -side * 0.85, 0)
+    if key:
+        canvas.text(rect, key, side * 0.62, INK, HEAVY, "centre")
+
+
+class _Manner(NamedTuple):
+    """All of a canvas that a stamp may depend on."""
+
+    palette: Palette
+    text_scale: float
+    floor: int
+    has_keys: bool
+
+
+@lru_cache(maxsize=256)
 def _sprite(
-    paint: Stamp[Detail], detail: Detail, palette: Palette, width: int, height: int, scale: float
-) -> QImage:
+    paint: Stamp[Detail], detail: Detail, manner: _Manner, width: int, height: int, scale: float
+) -> tuple[QImage, list[Written]]:
     """The size is in pixels, of which a unit has `scale`."""
     rim = math.ceil(STAMP_RIM * scale)
     image = QImage(width + 2 * rim, height + 2 * rim, QImage.Format.Format_ARGB32_Premultiplied)
@@ -127,8 +147,9 @@ def _sprite(
     with QPainter(image) as painter:
         painter.translate(rim, rim)
         painter.scale(scale, scale)
-        paint(Canvas(painter, palette), QRectF(0, 0, width / scale, height / scale), detail)
-    return image
+        canvas = Canvas(painter, **manner._asdict())
+        paint(canvas, QRectF(0, 0, width / scale, height / scale), detail)
+    return image, canvas.written
 
 
 class Ruler:
@@ -207,6 +228,7 @@ class Canvas(Ruler):
         super().__init__(text_scale, floor, has_keys=has_keys)
         self.painter = painter
         self._moved = False
+        self._manner = _Manner(palette, text_scale, floor, has_keys)
         self._looks, self._keys = looks or {}, keys or {}
         self.palette = palette
         self.motion = motion or Motion()
@@ -277,23 +299,26 @@ class Canvas(Ruler):
         self.stamp([rect], _paint_drawing, name)
 
     def stamp(self, boxes: Sequence[QRectF], paint: Stamp[Detail], detail: Detail) -> None:
-        """The same wordless thing in boxes of one size. At rest it is copied, which is many times quicker."""
+        """The same still thing in boxes of one size. At rest it is copied, which is many times quicker.
+
+        So `detail` must hold all that it shows: its texts, and any seat's look or key.
+        """
         painter = self.painter
-        if not (boxes and painter.opacity()):
-            return
-        if self._moved:
+        if self._moved or not boxes:
             for box in boxes:
                 paint(self, box, detail)
             return
         world, ratio = painter.worldTransform(), painter.device().devicePixelRatioF()
         scale = world.m11() * ratio
         width, height = round(boxes[0].width() * scale), round(boxes[0].height() * scale)
-        sprite = _sprite(paint, detail, self.palette, max(0, width), max(0, height), scale)
+        sprite, texts = _sprite(paint, detail, self._manner, max(0, width), max(0, height), scale)
         rim = math.ceil(STAMP_RIM * scale)
         left, top = world.dx() * ratio - rim, world.dy() * ratio - rim
         painter.setWorldTransform(QTransform.fromScale(1 / ratio, 1 / ratio))  # so that it stays sharp
         for box in boxes:
             painter.drawImage(round(left + box.x() * scale), round(top + box.y() * scale), sprite)
+            for fitted, origin in texts:
+                self.written.append(Written(fitted, origin + box.topLeft()))
         painter.setWorldTransform(world)
 
     def text(
@@ -328,23 +353,14 @@ class Canvas(Ruler):
         return SEAT_INKS[self.look(seat).colour]
 
     def emblem(self, rect: QRectF, look: Look) -> None:
-        self.box(rect, SEAT_COLOURS[look.colour], rect.height() / 2)
-        self.art(f"person-{look.emblem}", inset(rect, rect.height() * 0.17))
+        self.stamp([rect], _paint_badge, (look, ""))
 
     def badge(self, rect: QRectF, seat: int) -> None:
         """A seat's colour with its key, and its emblem too if it is wide. With no keys, the emblem alone."""
-        side = rect.height()
-        if not self.has_keys:
-            self.emblem(centred(rect.center(), min(side, rect.width())), self.look(seat))
-            return
-        self.box(rect, self.seat_colour(seat), side * 0.27)
-        if rect.width() > side * 1.4:
-            self.art(
-                f"person-{self.look(seat).emblem}",
-                inset(rect.adjusted(rect.width() - side, 0, 0, 0), side * 0.17),
-            )
-            rect = rect.adjusted(side * 0.1, 0, -side * 0.85, 0)
-        self.text(rect, seat_key(seat), side * 0.62, INK, HEAVY, "centre")
+        if self.has_keys:
+            self.stamp([rect], _paint_badge, (self.look(seat), seat_key(seat)))
+        else:
+            self.emblem(centred(rect.center(), min(rect.height(), rect.width())), self.look(seat))
 
     def keycap(self, left: float, middle: float, key: str, height: float = 46) -> QRectF:
         rect = QRectF(left, middle - height / 2, self.keycap_width(key, height), height)

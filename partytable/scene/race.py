@@ -103,14 +103,22 @@ def _paint_track(canvas: Canvas, rect: QRectF, seat: SeatView, track: Track) -> 
         canvas.art(f"person-{canvas.look(seat.number).emblem}", emblem)
 
 
-def _paint_name(canvas: Canvas, room: QRectF, seat: SeatView, size: float) -> None:
+class _Name(NamedTuple):
+    text: str
+    tag: str
+    colour: str
+    size: float
+
+
+def _paint_name(canvas: Canvas, room: QRectF, name: _Name) -> None:
     """The tag gives way to a long name. The lane's border still marks it."""
-    beside = room.adjusted(0, 0, -tag_room(canvas, seat.tag), 0)
-    has_tag = seat.tag and canvas.measure(seat.name, beside.width(), beside.height(), size, BOLD).is_whole
+    text, tag, colour, size = name
+    beside = room.adjusted(0, 0, -tag_room(canvas, tag), 0)
+    has_tag = tag and canvas.measure(text, beside.width(), beside.height(), size, BOLD).is_whole
     room = beside if has_tag else room
-    name = canvas.text(room, canvas.fitting(seat.name, room), size, MUTED if seat.out else TEXT, BOLD)
+    written = canvas.text(room, canvas.fitting(text, room), size, colour, BOLD)
     if has_tag:
-        canvas.pill(name.box.right() + 16, room.center().y(), seat.tag, canvas.palette.accent, 300)
+        canvas.pill(written.box.right() + 16, room.center().y(), tag, canvas.palette.accent, 300)
 
 
 def tag_room(ruler: Ruler, tag: str) -> float:
@@ -132,7 +140,9 @@ def paint_lane(canvas: Canvas, box: QRectF, seat: SeatView, shared: Columns, tra
         name, rect = (inset(half, 0, margin) for half, margin in zip(cells(room, 1, 2), (0, 4), strict=True))
         figures = band(score, score.height() - 40, 36)
         score.setBottom(figures.top() + 6 if seat.note else score.bottom())
-    _paint_name(canvas, name, seat, shared.name_size)
+    canvas.stamp(
+        [name], _paint_name, _Name(seat.name, seat.tag, MUTED if seat.out else TEXT, shared.name_size)
+    )
     if _is_change(seat.note):  # to be read from the sofa
         canvas.text(figures, seat.note, 64, canvas.palette.accent, HEAVY, "right")
     else:

@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 
+from partytable.core.languages import Language
+from partytable.i18n import current_language
 from partytable.scene.canvas import DOWN, Canvas, Valign, Written, band, cells, centred, inset, tint
 from partytable.scene.colours import INK, MUTED, TEXT
 from partytable.scene.fonts import BOLD, HEAVY, MEDIUM
@@ -123,14 +125,21 @@ class Button(NamedTuple):
 
 
 def paint_button(canvas: Canvas, box: QRectF, button: Button, size: float = 34) -> None:
-    """In a high box the art stands above the words, and otherwise beside them. A separate TV has none."""
-    if not canvas.has_keys:
-        return
+    """A separate TV has none."""
+    if canvas.has_keys:
+        key = canvas.key_for(button.spot)
+        canvas.stamp([box], _paint_button, (button, key, size, current_language()))
+        canvas.hotspot(box, key or button.spot)
+
+
+def _paint_button(canvas: Canvas, box: QRectF, shown: tuple[Button, str, float, Language]) -> None:
+    """In a high box the art stands above the words, and otherwise beside them."""
+    button, key, size, _ = shown  # a key's name is translated
     accent = canvas.palette.accent
     canvas.box(
         box, tint(accent, 0.24) if button.chosen else tint(TEXT, 0.09), 20, accent if button.chosen else ""
     )
-    is_high, key = box.height() > 130, canvas.key_for(button.spot)
+    is_high = box.height() > 130
     cap = QRectF(box.left() + 12, box.top(), 0, 0)
     if key:
         cap = canvas.keycap(cap.left(), box.top() + 34 if is_high else box.center().y(), key, 44)
@@ -147,7 +156,6 @@ def paint_button(canvas: Canvas, box: QRectF, button: Button, size: float = 34) 
     if button.art:
         canvas.art(button.art, inset(art, side * 0.08) if button.ground else art)
     canvas.text(words, marked(button.label, key), size, TEXT, BOLD, "centre" if is_high else "left")
-    canvas.hotspot(box, key or button.spot)
 
 
 @dataclass(frozen=True)

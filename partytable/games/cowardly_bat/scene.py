@@ -52,34 +52,34 @@ def _paint_place(canvas: Canvas, card: QRectF, is_asked: bool) -> None:
     canvas.box(card, tint(TEXT, 0.08) if is_asked else None, card.width() * 0.11, outline)
 
 
-def _paint_small_card(canvas: Canvas, card: QRectF, fate: tuple[Kind, bool]) -> None:
-    (kind, loses), side = fate, card.width()
-    canvas.box(card, tint(KIND_COLOURS[kind][0], 0.3 if loses else 1), side * 0.2)
-    canvas.art(kind, inset(card, side * 0.08))
-    if loses:
-        canvas.painter.setPen(QPen(tint(TEXT, 0.9), 5))
-        canvas.painter.drawLine(inset(card, 6).bottomLeft(), inset(card, 6).topRight())
+def _paint_small_round(canvas: Canvas, box: QRectF, example: tuple[str, tuple[Kind, ...]]) -> None:
+    """Those that score are lit."""
+    caption, kinds = example
+    canvas.panel(box)
+    side = min(box.height() - 16, box.width() * 0.14)
+    row = len(kinds) * (side + 5)
+    left = box.right() - row - 6 if caption else box.center().x() - row / 2
+    canvas.text(
+        QRectF(box.topLeft() + QPointF(14, 0), QPointF(left - 4, box.bottom())), caption, 36, MUTED, BOLD
+    )
+    for place, kind in enumerate(kinds):
+        card = QRectF(left + place * (side + 5), box.center().y() - side / 2, side, side)
+        loses = kind == verdict(kinds).loser
+        canvas.box(card, tint(KIND_COLOURS[kind][0], 0.3 if loses else 1), side * 0.2)
+        canvas.art(kind, inset(card, side * 0.08))
+        if loses:
+            canvas.painter.setPen(QPen(tint(TEXT, 0.9), 5))
+            canvas.painter.drawLine(inset(card, 6).bottomLeft(), inset(card, 6).topRight())
 
 
 def _paint_crib(canvas: Canvas, rect: QRectF, *, has_captions: bool) -> None:
-    """Three rounds in small, with those that score lit."""
     rounds: dict[str, tuple[Kind, ...]] = {
         translate("Bat", "Majority"): ("beast", "beast", "bat", "bird"),
         translate("Bat", "Draw"): ("beast", "bird", "bat"),
         translate("Bat", "No fight"): ("bird", "bat", "bat"),
     }
     for box, (caption, kinds) in zip(cells(rect, len(rounds), gap=14), rounds.items(), strict=True):
-        canvas.panel(box)
-        side = min(box.height() - 16, box.width() * 0.14)
-        row = len(kinds) * (side + 5)
-        left = box.right() - row - 6 if has_captions else box.center().x() - row / 2
-        if has_captions:
-            words = QRectF(box.topLeft() + QPointF(14, 0), QPointF(left - 4, box.bottom()))
-            canvas.text(words, caption, 36, MUTED, BOLD)
-        loser = verdict(kinds).loser
-        for place, kind in enumerate(kinds):
-            card = QRectF(left + place * (side + 5), box.center().y() - side / 2, side, side)
-            canvas.stamp([card], _paint_small_card, (kind, kind == loser))
+        canvas.stamp([box], _paint_small_round, (caption * has_captions, kinds))
 
 
 @dataclass(frozen=True)
