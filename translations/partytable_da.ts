@@ -5485,7 +5485,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>det hele</translation>
     </message>
     <message>
-        <source>all: only when we ask</source>
+        <source>all, app as needed</source>
         <translation>alt, appen efter behov</translation>
     </message>
     <message>

@@ -5485,7 +5485,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>allt</translation>
     </message>
     <message>
-        <source>all: only when we ask</source>
+        <source>all, app as needed</source>
         <translation>allt, appen vid behov</translation>
     </message>
     <message>

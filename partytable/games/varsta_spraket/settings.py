@@ -8,7 +8,7 @@ from partytable.play.settings import Setting
 def settings() -> list[Setting]:
     boxes = (
         ("whole", translate("Spraket", "all of it")),
-        ("quiet", translate("Spraket", "all: only when we ask")),
+        ("quiet", translate("Spraket", "all, app as needed")),
         ("board", translate("Spraket", "all but the cards")),
         ("none", translate("Spraket", "none of it")),
     )
