@@ -35,6 +35,11 @@ def assert_kept(stored, now):
         assert now == stored
 
 
+def move_in(release, home):
+    """With new dates, since a finished match is put away once its file is hours old."""
+    shutil.copytree(release / "home", home, copy_function=shutil.copyfile)
+
+
 def assert_resumed(record, state):
     stored = {name: part for name, part in record.drafts.latest.items() if name in ("draft", "glass")}
     if "draft" in stored:
@@ -57,7 +62,7 @@ def test_its_matches_replay_to_the_same_standings(release):
 
 
 def test_its_documents_open_whole(release, home):
-    shutil.copytree(release / "home", home)
+    move_in(release, home)
     names = [path.relative_to(home) for path in home.rglob("*.json")]
     kinds, documents = document_kinds() | {PhoneBook.STEM: PhoneBook}, FileDocumentStore(home, Saver())
     assert len(names) > 8
@@ -72,7 +77,7 @@ def test_its_documents_open_whole(release, home):
 
 
 def test_the_app_resumes_its_rounds_in_progress(release, unopened, home):
-    shutil.copytree(release / "home", home)
+    move_in(release, home)
     saved = [read_record(path, RULES) for path in (home / "playing").iterdir()]
     host = unopened.open()
     assert len(saved) >= 3 and host.window.notices.text == ""
@@ -83,7 +88,7 @@ def test_the_app_resumes_its_rounds_in_progress(release, unopened, home):
 def test_its_people_have_the_same_wins_and_quotes(release, home):
     if not (release / "story.json").exists():
         pytest.skip("this release kept no story")
-    shutil.copytree(release / "home", home)
+    move_in(release, home)
     expected, documents = json.loads((release / "story.json").read_bytes()), FileDocumentStore(home, Saver())
     records = (path for folder in ("matches", "playing") for path in (home / folder).iterdir())
     summaries = {path: summary_of(read_record(path, RULES), path.name, 0) for path in records}

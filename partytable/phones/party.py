@@ -154,7 +154,7 @@ class Party(Value):
     def may_lend(self, phone: Phone) -> list[Chair]:
         """To a seat that needs a phone and has none, from the nearest on each side."""
         seat, chairs = self.seat_of(phone), self.seating.present.chairs
-        if not self.is_under_way or seat is None:
+        if seat is None or self._own_phones.issuperset(one.number for one in chairs) or not self.is_under_way:
             return []
 
         def neighbours(place: int) -> list[int]:
