@@ -1,6 +1,7 @@
 """Whether the window stays smooth with a large deck: the longest that it stands still during each step."""
 
 import os
+import sys
 import time
 from collections.abc import Callable
 from itertools import pairwise
@@ -24,6 +25,7 @@ from partytable.games.darlige_selskab.cards import game_cards
 from partytable.house.household import Household
 from partytable.house.runner import Runner
 from partytable.play.match_flow import match_session
+from partytable.widgets.background import SWITCH_SECONDS
 from partytable.widgets.theme import apply_theme
 from partytable.widgets.worker import Worker
 
@@ -108,6 +110,7 @@ def measure(path: Path, home: Path) -> list[tuple[str, str]]:
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     _app = QApplication.instance() or QApplication([])
     apply_theme()
+    sys.setswitchinterval(SWITCH_SECONDS)  # as the app does
     window = QWidget()
     figures = _import(path, home, window) | _manage(home, window) | _deal(home)
     return [(f"longest standstill: {name}", figure) for name, figure in figures.items()]

@@ -166,27 +166,30 @@ class _Sorter:
         refuse_past(self.counts[kind], shape.most or MAX_LINES, "too_many_cards")
         packs, *details = (table.detail(at, role, texts) for role in ("pack", *shape.details))
         distinct, faults = list({text: None for _, text in cells.values()}), table.faults()
-        read = cache(shape.line if table.is_ours else self._scheme.reader(kind, distinct))
+        read = shape.line if table.is_ours else self._scheme.reader(kind, distinct)
+        lines: dict[tuple[Cell, tuple[str, ...]], str] = {}  # a card that is in many packs is read once
+        stated = list(zip(*details, strict=True)) or [()] * len(packs)
         for row, cell in cells.items():
             try:
                 if row in faults and cell not in self._moves:
                     raise Unusable(faults[row], cell[1])
-                line = read(cell[1], *[column[row] for column in details])
+                if not (line := lines.get(whole := (cell, stated[row]))):
+                    line = lines[whole] = self._kept(kind, cell, read(cell[1], *stated[row]), table, row)
             except Unusable as error:
                 self.left_out.append(LeftOut(cell, error.with_traceback(None), _place(table, row)))
                 continue
-            text = self.made[kind][cell] = text_in(line)
-            if remark := self._remark(kind, text, line):
-                self.notes.setdefault((remark, text), Note(remark, text, _place(table, row)))
             if row in unsure and cell not in self._moves:
-                self.unsure[kind][text] = None
-            name = self._pack_name(table.groups[row], packs[row], pack)
-            self.packs[name, kind][self._first[kind].setdefault(text, line)] = None
+                self.unsure[kind][text_in(line)] = None
+            self.packs[self._pack_name(table.groups[row], packs[row], pack), kind][line] = None
 
-    def _remark(self, kind: str, text: str, line: str) -> NoteCode | None:
-        if first := self._first[kind].get(text):
-            return "repeat_differs" if line != first else None
-        return "odd_details" if self._scheme.is_odd(kind, line) else None
+    def _kept(self, kind: str, cell: Cell, line: str, table: Table, row: int) -> str:
+        """The first line with that text."""
+        text = self.made[kind][cell] = text_in(line)
+        first = self._first[kind].setdefault(text, line)
+        if line != first or self._scheme.is_odd(kind, line):
+            code: NoteCode = "odd_details" if line == first else "repeat_differs"
+            self.notes.setdefault((code, text), Note(code, text, _place(table, row)))
+        return first
 
 
 def _pack_name(layout: Layout, group: str, stated: str, otherwise: str) -> str:
