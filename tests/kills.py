@@ -88,9 +88,14 @@ def play(way, seed):
             )
         report(slot.running.runner.session)
         window.navigator.activate(game)
+
+        def press():
+            key = rng.choice(KEYS[way]).replace("Enter", "Return")
+            if key != "Backspace" or slot.running.match.move_count:  # or it would leave the match
+                QTest.keyClick(window.windowHandle(), QKeySequence(key)[0].key())
+
         hand = QTimer(window, interval=5)
-        key = lambda: QKeySequence(rng.choice(KEYS[way]).replace("Enter", "Return"))[0].key()  # noqa: E731
-        hand.timeout.connect(lambda: QTest.keyClick(window.windowHandle(), key()))
+        hand.timeout.connect(press)
         if way in DEALT:
             hand.timeout.connect(lambda: tap_a_phone(slot.running.runner, rng))
         hand.start()
@@ -149,7 +154,8 @@ def kill_repeatedly(folder, kills, seed, games=tuple(KEYS)):
                 time.sleep(rng.uniform(0, 0.9) if number < kills else 0)
             finally:
                 app.kill()
-            last = json.loads([painted, *app.stdout.readlines()][-1])
+            whole = [line for line in app.stdout if line.endswith(b"\n")]  # the kill may cut a long one
+            last = json.loads([painted, *whole][-1])
         if before := shown.get(way):
             assert resumed["moves"] >= before["moves"], f"start {number} lost a move"
             for state in (before, resumed):
