@@ -14,6 +14,7 @@ MAX_QUOTE_LENGTH = 300  # as it is typed; a finished point card may be longer
 QUOTES_FROM_A_PHONE = 30  # in an evening
 
 Frame = tuple[float, float, float, float]  # left, top, right and bottom, as shares of a photo
+WHOLE: Frame = (0, 0, 1, 1)
 
 
 class Quote(Frozen):

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
 
+from partytable.core.quotes import WHOLE, Frame
 from partytable.scene.canvas import Canvas, centred, inset, tint
 from partytable.scene.colours import INK, TEXT
 
@@ -15,10 +16,10 @@ EDGE = 12
 class Snapshot:
     name: str
     image: QImage = field(compare=False, repr=False)
-    frame: tuple[float, float, float, float] = (0, 0, 1, 1)  # it closes in on these shares of its sides
+    frame: Frame = WHOLE  # it closes in on that
 
     def _part(self, canvas: Canvas) -> QRectF:
-        if self.frame == (0, 0, 1, 1):
+        if self.frame == WHOLE:
             return QRectF(self.image.rect())
         (left, top, right, bottom), way = self.frame, canvas.ease(("close-up", self.name), 0.6)
         across, down = self.image.width() * way, self.image.height() * way

@@ -9,9 +9,8 @@ import numpy as np
 from partytable.cards.card import BLANK
 from partytable.cards.photos.ink import INKED, Box, around, blanks_in, ink_of, is_light_print
 from partytable.cards.photos.models import Models, Picture
-from partytable.cards.photos.photo import WHOLE
 from partytable.cards.photos.sight import Block, Glyph, Sight, likeliest
-from partytable.core.quotes import Frame
+from partytable.core.quotes import WHOLE, Frame
 
 _MOST_LINES = 30  # a page of a book is no card, and would take long
 _MOST_SMALL_LINES = 4

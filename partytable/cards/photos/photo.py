@@ -4,15 +4,12 @@ from dataclasses import dataclass, field
 from hashlib import blake2s
 from typing import Literal
 
-from partytable.core.quotes import Frame
 from partytable.files.limits import MEGABYTE
 
 MOST_MEGABYTES = 25
 MOST_BYTES = MOST_MEGABYTES * MEGABYTE
 MOST_MEGAPIXELS = 64
 LONGEST_SIDE = 1600
-
-WHOLE: Frame = (0, 0, 1, 1)
 
 Code = Literal["no_picture", "too_large", "too_many_pixels", "damaged", "no_text", "no_reader", "not_read"]
 

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterable
 
-from partytable.cards.photos.photo import WHOLE
 from partytable.core.model import Frozen
-from partytable.core.quotes import Frame
+from partytable.core.quotes import WHOLE, Frame
 
 Glyph = dict[str, float]  # what one sign may be, with its probability; "" is nothing at all
 

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 from partytable.cards.card import Card
 from partytable.cards.deck import Deck
 from partytable.cards.library import TYPED_KEY, Library
-from partytable.cards.photos.photo import WHOLE, PhotoRefused
+from partytable.cards.photos.photo import PhotoRefused
 from partytable.core.languages import Language
 from partytable.core.model import Value
-from partytable.core.quotes import Frame, Quotes
+from partytable.core.quotes import WHOLE, Frame, Quotes
 from partytable.games.darlige_selskab.state import State, cards_language, last_round
 from partytable.i18n import translate
 from partytable.play import photos
