@@ -72,9 +72,9 @@ def _own_undo(state: AnyMatch, seat: int, game: Game) -> list[Offer]:
     if flow.current(state).moment(state) == "suspense":  # its label would tell how that went
         return []
     # Once the next turn has begun it would go too, and a button in view would seem to be that turn's.
-    is_fresh = state.untouched or state.draft == flow.opening(state) or state.table.phase == "over"
+    is_in_view = state.untouched or state.draft == flow.opening(state) or state.table.phase == "over"
     label = translate("Pad", "Undo: {move}").format(move=game.line(last).why)
-    return [Offer(label, Make(Undo()), "choice" if is_fresh else "minor", question=f"move {state.moves}")]
+    return [Offer(label, Make(Undo()), "choice" if is_in_view else "minor", question=f"move {state.moves}")]
 
 
 def _news(state: AnyMatch, moved: Moved[Any, Any], parts: Parts) -> list[Effect]:

@@ -112,10 +112,8 @@ class Referee:
     def missed(
         self, tiles: Tiles, claimed: Iterable[str] = (), count: int = 5, shortest: int = SHORTEST_WORD
     ) -> Missed:
-        words, taken = (
-            {word for word in self.words(tiles) if len(word) >= shortest},
-            set(map(spelled, claimed)),
-        )
+        words = {word for word in self.words(tiles) if len(word) >= shortest}
+        taken = set(map(spelled, claimed))
         ranked = takewhile(lambda one: len(one.word) >= shortest, self._ranked(tiles, taken))
         best = tuple(islice(_varied(ranked), count + 1))
         stands_out = len(best) > 1 and len(best[0].word) > len(best[1].word)

@@ -168,10 +168,8 @@ class SceneWidget(QWidget):
             self._moving.discard(name)
             self._motions[name].forget()
         rect, to_pixels = self.rect(), self._transform.mapRect
-        self._layers, self._areas = (
-            new,
-            {one.name: to_pixels(one.area).toAlignedRect() & rect for one in layers},
-        )
+        self._layers = new
+        self._areas = {layer.name: to_pixels(layer.area).toAlignedRect() & rect for layer in layers}
         self._update(changed)
 
     def _area(self, layer: Layer) -> QRect:
