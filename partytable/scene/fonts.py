@@ -21,12 +21,17 @@ def load_fonts() -> None:
             raise RuntimeError(f"cannot load {path}")
 
 
-@lru_cache(maxsize=256)
+def as_typed(size: int, weight: int) -> QFont:
+    result = QFont(FAMILY, weight=weight)
+    result.setPixelSize(size)
+    result.setFeature(QFont.Tag("calt"), 0)  # or a name's -> would be an arrow, and its x a ×
+    return result
+
+
+@lru_cache(maxsize=512)
 def font(size: int, weight: int = MEDIUM, stretch: int = 100) -> QFont:
     load_fonts()
-    result = QFont(FAMILY)
-    result.setPixelSize(size)
-    result.setWeight(QFont.Weight(weight))
+    result = as_typed(size, weight)
     result.setStretch(stretch)
     # A scene is laid out once and drawn at any scale, which hinted advances would not survive.
     result.setHintingPreference(QFont.HintingPreference.PreferNoHinting)

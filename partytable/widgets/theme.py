@@ -3,12 +3,12 @@
 from string import Template
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QFont, QPalette
+from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
 
 from partytable.assets import RESOURCES
 from partytable.scene import colours
-from partytable.scene.fonts import FAMILY, MEDIUM, load_fonts
+from partytable.scene.fonts import MEDIUM, as_typed, load_fonts
 
 # Given to QApplication. Its `setStyle` would make PySide load all of QStyle, which takes 15 ms.
 STYLE_ARGUMENTS = ("-style", "Fusion")
@@ -52,7 +52,5 @@ def apply_theme(*, large_text: bool = False) -> None:
         app.styleHints().setColorScheme(Qt.ColorScheme.Dark)  # for the title bars
         app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)  # macOS skips buttons
         app.setPalette(_palette())
-    font = QFont(FAMILY, weight=MEDIUM)
-    font.setPixelSize(size)
-    app.setFont(font)
+    app.setFont(as_typed(size, MEDIUM))
     app.setStyleSheet(sheet)

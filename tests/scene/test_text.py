@@ -17,3 +17,9 @@ def test_a_text_stands_within_its_own_width(qapp, text, align):
     drawn = [run.boundingRect() for run in fitted.layout.glyphRuns()]
     assert min(box.left() for box in drawn) == pytest.approx(0, abs=1)
     assert max(box.right() for box in drawn) == pytest.approx(fitted.width, abs=1)
+
+
+@pytest.mark.parametrize("name", ["Bo->Åsa", "4x4", "Cai :)"])
+def test_a_name_keeps_the_signs_that_it_was_typed_with(qapp, name):
+    (run,) = fit(name, 900, 500, 40, 600, "left", 29).layout.glyphRuns()
+    assert run.glyphIndexes() == run.rawFont().glyphIndexesForString(name)
