@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, QTimer
 from partytable.app.panel.panel import Panel
 from partytable.catalog import GAMES
 from partytable.core.model import Frozen
+from partytable.scene.canvas import getting_ready
 from partytable.widgets.collector import is_any_worker_busy
 
 PAUSE_MS = 300
@@ -26,6 +27,7 @@ def _pieces(panel: Panel) -> Iterator[object]:
     for game in GAMES.values():
         yield game.parts
     yield from _build_validators(Frozen)
+    yield from getting_ready()
     panel.prompt_bar.ensurePolished()
 
 

@@ -1,11 +1,15 @@
 """The glow behind a scene."""
 
+import os
 import random
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QRadialGradient
 
 from partytable.scene.colours import Palette
+
+# Qt would share out each copy of it among threads, and waking them takes longer than they save.
+os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
 
 
 def backdrop(palette: Palette, size: QSize) -> QImage:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cache, lru_cache
+from itertools import product
 from typing import Literal, NamedTuple, TypeVar
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -21,6 +22,7 @@ from partytable.wording.direction import MARK
 
 HEIGHT = 1080
 SMALLEST_TEXT = 29  # above 2.6% of the height
+LARGEST_USUAL_TEXT = 100
 THINNEST = 0.02  # a thing that is squeezed further is not drawn
 STAMP_RIM = 8  # for an outline or a shadow
 
@@ -113,8 +115,7 @@ def _drawing(name: str) -> QSvgRenderer:
 
 
 def _paint_drawing(canvas: "Canvas", rect: QRectF, name: str) -> None:
-    if canvas.painter.opacity():
-        _drawing(name).render(canvas.painter, rect)
+    _drawing(name).render(canvas.painter, rect)
 
 
 def _paint_badge(canvas: "Canvas", rect: QRectF, whose: tuple[Look, str]) -> None:
@@ -150,6 +151,13 @@ def _sprite(
         canvas = Canvas(painter, **manner._asdict())
         paint(canvas, QRectF(0, 0, width / scale, height / scale), detail)
     return image, canvas.written
+
+
+def getting_ready() -> Iterator[object]:
+    """Each drawing, and the typeface in each usual size: a first use takes as long as ten later ones."""
+    yield from (_drawing(path.stem) for path in (RESOURCES / "art").glob("*.svg"))
+    for size, weight in product(range(SMALLEST_TEXT, LARGEST_USUAL_TEXT + 1), (BOLD, HEAVY)):
+        yield Ruler().measure("Aa", HEIGHT, HEIGHT, size, weight)
 
 
 class Ruler:
@@ -296,30 +304,33 @@ class Canvas(Ruler):
         self.box(rect, tint(TEXT, 0.11 if border else 0.07), 26, border)
 
     def art(self, name: str, rect: QRectF) -> None:
-        self.stamp([rect], _paint_drawing, name)
+        self.stamp(rect, _paint_drawing, name)
 
-    def stamp(self, boxes: Sequence[QRectF], paint: Stamp[Detail], detail: Detail) -> None:
-        """The same still thing in boxes of one size. At rest it is copied, which is many times quicker.
+    def stamp(
+        self, box: QRectF, paint: Stamp[Detail], detail: Detail, shifts: Sequence[float] = (0,)
+    ) -> None:
+        """A still thing, at each of these distances to the right. At rest it is copied, which is far quicker.
 
         So `detail` must hold all that it shows: its texts, and any seat's look or key.
         """
         painter = self.painter
-        if self._moved or not boxes:
-            for box in boxes:
-                paint(self, box, detail)
+        if not (shifts and painter.opacity()):
+            return
+        if self._moved:
+            for shift in shifts:
+                paint(self, box.translated(shift, 0), detail)
             return
         world, ratio = painter.worldTransform(), painter.device().devicePixelRatioF()
-        scale = world.m11() * ratio
-        width, height = round(boxes[0].width() * scale), round(boxes[0].height() * scale)
+        scale, x, y = world.m11() * ratio, box.x(), box.y()
+        width, height = round(box.width() * scale), round(box.height() * scale)
         sprite, texts = _sprite(paint, detail, self._manner, max(0, width), max(0, height), scale)
         rim = math.ceil(STAMP_RIM * scale)
-        left, top = world.dx() * ratio - rim, world.dy() * ratio - rim
+        left, top = world.dx() * ratio - rim + x * scale, round(world.dy() * ratio - rim + y * scale)
         painter.setWorldTransform(QTransform.fromScale(1 / ratio, 1 / ratio))  # so that it stays sharp
-        for box in boxes:
-            painter.drawImage(round(left + box.x() * scale), round(top + box.y() * scale), sprite)
-            for fitted, origin in texts:
-                self.written.append(Written(fitted, origin + box.topLeft()))
+        for shift in shifts:
+            painter.drawImage(round(left + shift * scale), top, sprite)
         painter.setWorldTransform(world)
+        self.written += (Written(text, at + QPointF(x + shift, y)) for text, at in texts for shift in shifts)
 
     def text(
         self,
@@ -353,12 +364,12 @@ class Canvas(Ruler):
         return SEAT_INKS[self.look(seat).colour]
 
     def emblem(self, rect: QRectF, look: Look) -> None:
-        self.stamp([rect], _paint_badge, (look, ""))
+        self.stamp(rect, _paint_badge, (look, ""))
 
     def badge(self, rect: QRectF, seat: int) -> None:
         """A seat's colour with its key, and its emblem too if it is wide. With no keys, the emblem alone."""
         if self.has_keys:
-            self.stamp([rect], _paint_badge, (self.look(seat), seat_key(seat)))
+            self.stamp(rect, _paint_badge, (self.look(seat), seat_key(seat)))
         else:
             self.emblem(centred(rect.center(), min(rect.height(), rect.width())), self.look(seat))
 

@@ -11,7 +11,7 @@ from partytable.scene.canvas import Canvas, Ruler, band, cells, centred, inset, 
 from partytable.scene.colours import GOLD, MUTED, TEXT
 from partytable.scene.fonts import BOLD, HEAVY
 from partytable.scene.motion import overshoot
-from partytable.scene.seats import paint_ground, paint_score
+from partytable.scene.seats import paint_ground, paint_score, scoring
 from partytable.scene.view import SeatView, Track
 
 ONE_COLUMN = 6  # lanes
@@ -83,22 +83,22 @@ def _paint_track(canvas: Canvas, rect: QRectF, seat: SeatView, track: Track) -> 
     width = min(pitch - min(12, pitch * 0.14), rect.height() * track.shape)
     height = min(rect.height(), max(width / track.shape, width if track.shape == 1 else 40))
     first = centred(QPointF(rect.left() + pitch / 2, rect.center().y()), width, height)
-    slots = [first.translated(place * pitch, 0) for place in range(track.length)]
-    won, empty = slots[: max(0, score)], slots[max(0, score) :]
+    places = [place * pitch for place in range(track.length)]
+    won, empty = places[: max(0, score)], places[max(0, score) :]
     if empty and track.goal:
-        is_near, goal = len(empty) == 1, empty.pop()
+        is_near, goal = len(empty) == 1, first.translated(empty.pop(), 0)
         _paint_place(canvas, goal, track.rounding, is_lit=is_near)
         with canvas.moved(goal.center(), opacity=1 if is_near else 0.4):
             canvas.art(track.goal, centred(goal.center(), min(width, height) * 0.76))
-    canvas.stamp(empty, _paint_place, track.rounding)
+    canvas.stamp(first, _paint_place, track.rounding, empty)
     if not won:
         return
-    latest = won.pop()
+    latest = first.translated(won.pop(), 0)
     for place in range(track.variety):
-        canvas.stamp(won[place :: track.variety], track.token, (place + seat.number) % track.variety)
-    landed = canvas.motion.progress(("token", score), 0.5, 0.3)
+        canvas.stamp(first, track.token, (place + seat.number) % track.variety, won[place :: track.variety])
+    landed = canvas.motion.progress(scoring(seat), 0.5, 0.3)
     with canvas.moved(latest.center(), scale=overshoot(landed) if landed < 1 else 1):
-        canvas.stamp([latest], track.token, (len(won) + seat.number) % track.variety)
+        canvas.stamp(latest, track.token, (len(won) + seat.number) % track.variety)
         emblem = centred(latest.center(), min(width, height) * 0.62)
         canvas.art(f"person-{canvas.look(seat.number).emblem}", emblem)
 
@@ -140,9 +140,7 @@ def paint_lane(canvas: Canvas, box: QRectF, seat: SeatView, shared: Columns, tra
         name, rect = (inset(half, 0, margin) for half, margin in zip(cells(room, 1, 2), (0, 4), strict=True))
         figures = band(score, score.height() - 40, 36)
         score.setBottom(figures.top() + 6 if seat.note else score.bottom())
-    canvas.stamp(
-        [name], _paint_name, _Name(seat.name, seat.tag, MUTED if seat.out else TEXT, shared.name_size)
-    )
+    canvas.stamp(name, _paint_name, _Name(seat.name, seat.tag, MUTED if seat.out else TEXT, shared.name_size))
     if _is_change(seat.note):  # to be read from the sofa
         canvas.text(figures, seat.note, 64, canvas.palette.accent, HEAVY, "right")
     else:

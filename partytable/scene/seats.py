@@ -1,7 +1,7 @@
 """What all ways of showing the seats share, their column beside a tall stage, and the points that fly."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 
 from PySide6.QtCore import QPointF, QRectF
 
@@ -25,9 +25,14 @@ def paint_ground(canvas: Canvas, box: QRectF, seat: SeatView, *, is_bare: bool =
     canvas.hotspot(box, seat_key(seat.number))
 
 
+def scoring(seat: SeatView) -> Hashable:
+    """What moves when a score changes. It is the same in the strip and the race, so only news moves."""
+    return "score", seat.number, seat.score
+
+
 def paint_score(canvas: Canvas, rect: QRectF, seat: SeatView, size: float, align: Align = "right") -> QRectF:
     """Returns what it covers."""
-    pop = math.sin(math.pi * canvas.motion.progress(("score", seat.number, seat.score), 0.45, 0.4))
+    pop = math.sin(math.pi * canvas.motion.progress(scoring(seat), 0.45, 0.4))
     pivot = QPointF(rect.right() - 20 if align == "right" else rect.left() + 20, rect.center().y())
     with canvas.moved(pivot, scale=1 + 0.45 * pop):
         text = "" if seat.score is None else str(seat.score)

@@ -128,7 +128,7 @@ def paint_button(canvas: Canvas, box: QRectF, button: Button, size: float = 34) 
     """A separate TV has none."""
     if canvas.has_keys:
         key = canvas.key_for(button.spot)
-        canvas.stamp([box], _paint_button, (button, key, size, current_language()))
+        canvas.stamp(box, _paint_button, (button, key, size, current_language()))
         canvas.hotspot(box, key or button.spot)
 
 

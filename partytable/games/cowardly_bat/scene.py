@@ -79,7 +79,7 @@ def _paint_crib(canvas: Canvas, rect: QRectF, *, has_captions: bool) -> None:
         translate("Bat", "No fight"): ("bird", "bat", "bat"),
     }
     for box, (caption, kinds) in zip(cells(rect, len(rounds), gap=14), rounds.items(), strict=True):
-        canvas.stamp([box], _paint_small_round, (caption * has_captions, kinds))
+        canvas.stamp(box, _paint_small_round, (caption * has_captions, kinds))
 
 
 @dataclass(frozen=True)
@@ -115,7 +115,7 @@ class Cards:
                     )
                     canvas.badge(centred(card.center(), min(84, width * 0.5)), seat)
             else:
-                canvas.stamp([card], _paint_place, seat == self.waiting)
+                canvas.stamp(card, _paint_place, seat == self.waiting)
                 canvas.badge(centred(card.center(), min(84, width * 0.5)), seat)
 
     def _paint_call(self, canvas: Canvas, rect: QRectF, seat: int, call: Side, *, is_a_lie: bool) -> None:

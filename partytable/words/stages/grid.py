@@ -40,7 +40,7 @@ def paint_tile(
     colours = FACE_DOWN if letter is None else GOLDEN if letter == JOKER else PLAIN
     if light:
         colours = QColor(light).lighter(112).name(), light, QColor(light).darker(170).name()
-    canvas.stamp([rect], _paint_blank, colours)
+    canvas.stamp(rect, _paint_blank, colours)
     if not letter:
         return
     side = rect.width()
