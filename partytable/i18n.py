@@ -1,9 +1,10 @@
 """Translation into the interface's language, or for a while into a viewer's own."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import cache, lru_cache
+from functools import cache, lru_cache, wraps
+from typing import ParamSpec, TypeVar
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
@@ -11,6 +12,8 @@ from partytable import system
 from partytable.assets import TRANSLATIONS
 from partytable.core.languages import LANGUAGES, Language
 
+_Arguments = ParamSpec("_Arguments")
+_Texts = TypeVar("_Texts")
 _interface: Language = "en"
 _viewer: ContextVar[Language | None] = ContextVar("viewer", default=None)
 
@@ -39,6 +42,12 @@ def _translated(language: Language, context: str, text: str, count: int) -> str:
 def translate(context: str, text: str, comment: str = "", count: int = -1) -> str:
     """lupdate finds calls by this name and these arguments, when the context and the text are literals."""
     return _translated(current_language(), context, text, count)
+
+
+def per_language(make: Callable[_Arguments, _Texts]) -> Callable[_Arguments, _Texts]:
+    """Keeps what a function makes of our own texts, for one that every key would otherwise call."""
+    made = cache(lambda _, *arguments, **named: make(*arguments, **named))
+    return wraps(make)(lambda *arguments, **named: made(current_language(), *arguments, **named))
 
 
 @contextmanager

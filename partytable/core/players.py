@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import date, datetime, timedelta
+from itertools import starmap
 from typing import Any, ClassVar, Self
 
 from pydantic import Field
@@ -20,6 +21,10 @@ Groups = tuple[tuple[PersonId, ...], ...]
 
 def evening_of(time: datetime) -> date:
     return (time - DAWN).date()
+
+
+def _called(person: Person, name: str) -> Person:
+    return person if person.name == name else person.but(name=name)
 
 
 def _with_ids(old: dict[str, Any]) -> dict[str, Any]:
@@ -104,7 +109,7 @@ class Players(Document):
         seats = sorted(table.chairs, key=lambda seat: seat.number)
         found = self.roll().at_seats([(seat.name, seat.people) for seat in seats])
         people = {
-            seat.number: tuple(one.but(name=name) for one, name in zip(team, members(seat.name), strict=True))
+            seat.number: tuple(starmap(_called, zip(team, members(seat.name), strict=True)))
             for seat, team in zip(seats, found, strict=True)
         }
         return Seating.of(

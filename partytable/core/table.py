@@ -1,7 +1,8 @@
 """The state of a match: who sits where, the scores, and whose turn it is."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, Generic, Literal, Self, TypeVar
 
 from pydantic import StrictBool
@@ -70,8 +71,8 @@ class Table(Generic[OptionsT]):
                 return seat
         raise Refusal("no_such_seat", number=number)
 
-    @property
-    def scores(self) -> dict[int, int]:
+    @cached_property
+    def scores(self) -> Mapping[int, int]:
         return {seat.number: seat.score for seat in self.seats}
 
     @property
@@ -86,11 +87,11 @@ class Table(Generic[OptionsT]):
     def top_score(self) -> int:
         return max(seat.score for seat in self.seats)
 
-    @property
+    @cached_property
     def chairs(self) -> tuple[Seat, ...]:
         return tuple(seat for seat in self.seats if seat.number != GUEST)
 
-    @property
+    @cached_property
     def in_play(self) -> tuple[int, ...]:
         """The chairs that take part, clockwise."""
         return tuple(seat.number for seat in self.chairs if not seat.out)
@@ -133,7 +134,7 @@ class Table(Generic[OptionsT]):
         return replace(self, seats=seats)
 
     def paid(self, transfers: Iterable[Transfer]) -> Self:
-        scores = self.scores
+        scores = dict(self.scores)
         for transfer in transfers:
             if transfer.source is not None:
                 scores[transfer.source] -= transfer.amount

@@ -7,7 +7,7 @@ from typing import Any
 from partytable.core.match import Step
 from partytable.core.moves import Amend, Play
 from partytable.core.table import Table
-from partytable.i18n import translate
+from partytable.i18n import per_language, translate
 from partytable.play.game import Parts
 from partytable.play.remarks import Kind, leader, remarks
 from partytable.scene.view import Call, Splash
@@ -15,6 +15,7 @@ from partytable.wording.moves import seat_name, seat_names
 from partytable.wording.teams import filled
 
 
+@per_language
 def _wordings() -> dict[Kind, tuple[str, ...]]:
     return {
         "comeback": (

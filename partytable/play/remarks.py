@@ -8,7 +8,6 @@ from typing import Any, Literal, NamedTuple
 from partytable.core.match import Step, latest_play
 from partytable.core.rules import Rules
 from partytable.core.table import Table
-from partytable.wording.moves import score_changes
 
 LOOK_BACK = 60  # rounds
 COMEBACK_GAP = 3
@@ -46,9 +45,13 @@ def _gap_closed(rounds: list[Step[Any]], seat: int) -> int:
     return 0 if _behind(rounds[0].after, seat) else max(gaps, default=0)
 
 
+def _gained(step: Step[Any], seat: int) -> bool:
+    return step.after.scores.get(seat, 0) > step.before.scores.get(seat, 0)
+
+
 def _streak(rounds: list[Step[Any]], seat: int, rules: Rules[Any]) -> int:
     chances = (step for step in rounds if rules.turn_can_score or step.before.turn != seat)
-    return len(list(takewhile(lambda step: score_changes(step.before, step.after).get(seat, 0) > 0, chances)))
+    return len(list(takewhile(lambda step: _gained(step, seat), chances)))
 
 
 def _only(kind: Kind, numbers: dict[int, int], least: int) -> list[Remark]:
@@ -61,7 +64,7 @@ def _only(kind: Kind, numbers: dict[int, int], least: int) -> list[Remark]:
 def remarks(step: Step[Any], rules: Rules[Any]) -> Sequence[Remark]:
     """The greatest first."""
     rounds, table = list(islice(_rounds(step), LOOK_BACK)), step.after
-    gainers = [seat for seat, change in score_changes(step.before, table).items() if change > 0]
+    gainers = [seat for seat in table.scores if _gained(step, seat)]
     comeback = _only("comeback", {seat: _gap_closed(rounds, seat) for seat in gainers}, COMEBACK_GAP)
     earlier = next((seat for each in rounds if (seat := leader(each.before)) is not None), None)
     leads = leader(table)

@@ -4,7 +4,7 @@ from partytable.games.cowardly_bat.moves import Kind
 from partytable.games.cowardly_bat.rules import verdict
 from partytable.games.cowardly_bat.scene import KIND_COLOURS
 from partytable.games.cowardly_bat.wording import kind_name
-from partytable.i18n import translate
+from partytable.i18n import per_language, translate
 from partytable.scene.lesson import Figure, Lesson
 
 
@@ -17,6 +17,7 @@ def _round(*kinds: Kind) -> tuple[Figure, ...]:
     return tuple(_card(kind, scores=kind != verdict(kinds).loser) for kind in kinds)
 
 
+@per_language
 def lessons() -> list[Lesson]:
     back = Figure("?", ground="#3b2a78")
     return [

@@ -8,10 +8,11 @@ from partytable.core.match import Step
 from partytable.core.moves import End
 from partytable.games.cowardly_bat.moves import KINDS, Deal, Kind, Round
 from partytable.games.cowardly_bat.rules import losers, verdict
-from partytable.i18n import translate
+from partytable.i18n import per_language, translate
 from partytable.wording.moves import Line, Wording, seat_names
 
 
+@per_language
 def kind_name(kind: Kind) -> str:
     return {
         "beast": translate("Bat", "Beast"),

@@ -3,12 +3,13 @@
 from partytable.cards.card import Bonus
 from partytable.games.darlige_selskab.scene import ORANGE
 from partytable.games.darlige_selskab.wording import bonus_effect, bonus_name, keyed_bonuses
-from partytable.i18n import translate
+from partytable.i18n import per_language, translate
 from partytable.scene.lesson import THEN, Figure, Lesson
 
 BLACK = "#111111"
 
 
+@per_language
 def lessons() -> list[Lesson]:
     point = Figure(translate("Lessons", "No party is complete without ____."), ground=ORANGE[0])
     answers = (

@@ -8,13 +8,14 @@ from partytable.core.moves import Amend
 from partytable.core.table import GUEST, Table
 from partytable.games.darlige_selskab.moves import DealHands, Round
 from partytable.games.darlige_selskab.rules import bonus_in_force, hand
-from partytable.i18n import translate
+from partytable.i18n import per_language, translate
 from partytable.scene.view import Call
 from partytable.wording.keys import split_key
 from partytable.wording.moves import Drama, Wording, score_changes, seat_name, seat_names, sentences
 from partytable.wording.teams import filled
 
 
+@per_language
 def keyed_bonuses() -> dict[Bonus, str]:
     return {
         "swap": translate("Selskab", "S&wap-Swap Merchant"),

@@ -1,11 +1,12 @@
 """The letter grid in five pictures."""
 
 from partytable.games.letter_grid.colours import PALETTE
-from partytable.i18n import translate
+from partytable.i18n import per_language, translate
 from partytable.scene.colours import GOLD
 from partytable.scene.lesson import THEN, Figure, Lesson, tile_figures
 
 
+@per_language
 def lessons() -> list[Lesson]:
     word, points = tile_figures(translate("Lessons", "WORD")), Figure("+1", ground=PALETTE.accent)
     return [

@@ -2,7 +2,7 @@
 
 from partytable.games.varsta_spraket.moves import SQUARES
 from partytable.games.varsta_spraket.wording import square_name, square_rule
-from partytable.i18n import translate
+from partytable.i18n import per_language, translate
 from partytable.scene.colours import GOLD, TEXT
 from partytable.scene.lesson import THEN, Figure, Lesson, tile_figures
 
@@ -11,6 +11,7 @@ def _square(kind: str) -> Figure:
     return Figure(art=f"square-{kind}", caption=square_name(kind))
 
 
+@per_language
 def lessons() -> list[Lesson]:
     word, letter = translate("Lessons", "WORD"), Figure("+1", ground=GOLD)
     return [

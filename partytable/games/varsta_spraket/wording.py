@@ -15,7 +15,7 @@ from partytable.games.varsta_spraket.moves import (
     WordCreator,
     WordStress,
 )
-from partytable.i18n import listed, translate
+from partytable.i18n import listed, per_language, translate
 from partytable.wording.keys import split_key
 from partytable.wording.moves import Line, Wording, score_changes, seat_name, seat_names, sentences, signed
 from partytable.wording.teams import filled
@@ -23,6 +23,7 @@ from partytable.wording.teams import filled
 FEW = 2  # names that one line says twice
 
 
+@per_language
 def keyed_square(square: str) -> str:
     return {
         "corner": translate("Spraket", "&Corner"),

@@ -66,7 +66,7 @@ class FinalSquare(WordRound, Square):
             rule=translate("Final", "Tiles + words: the most wins."),
             ending=translate("Final", "Reveal the totals"),
             has_reveal=True,
-            tile_counts=table.scores | self.tiles,
+            tile_counts={**table.scores, **self.tiles},
             held_racks=(bag.racks if bag else {}) if table.options.app_holds_bag and not self.tiles else None,
         )
 
@@ -118,7 +118,7 @@ class FinalSquare(WordRound, Square):
 def _tiles(state: State) -> dict[int, int]:
     """Before the final's words were added."""
     assert state.last_play and isinstance(state.last_play.move, Final)
-    return state.last_play.before.scores | (state.last_play.move.tiles or {})
+    return {**state.last_play.before.scores, **(state.last_play.move.tiles or {})}
 
 
 class ShowTotals(Command):
@@ -139,7 +139,7 @@ class Totalling(Square):
         """As far as the room knows them."""
         assert state.last_play
         tiles, totals = _tiles(state), state.table.scores
-        return totals | tiles | {seat: totals[seat] for seat in self._order(state)[: self.shown]}
+        return {**totals, **tiles} | {seat: totals[seat] for seat in self._order(state)[: self.shown]}
 
     @staticmethod
     def _order(state: State) -> list[int]:
