@@ -245,8 +245,10 @@ class Canvas(Ruler):
         self.hotspots: list[Hotspot] = []
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
-    def ease(self, key: Hashable, duration: float = 0.35, delay: float = 0) -> float:
-        return ease_out(self.motion.progress(key, duration, delay))
+    def ease(
+        self, key: Hashable, duration: float = 0.35, delay: float = 0, *, within: QRectF | None = None
+    ) -> float:
+        return ease_out(self.motion.progress(key, duration, delay, within=within))
 
     def key_for(self, spot: str) -> str:
         """The one that the laptop has given the offer with that spot. There is none while a field is open."""

@@ -38,7 +38,7 @@ class Layer:
     content: object
     area: QRectF  # all that it touches while at rest
     paint: Callable[[Canvas], None] = field(compare=False)
-    roams: bool = False  # anywhere, while it moves
+    roams: bool = False  # anywhere, with a motion that names no bounds
     live: bool = False  # changes with the clock
 
 
@@ -68,7 +68,7 @@ def _header_layer(rect: QRectF, view: View, remark: Run | None) -> Layer:
 
 
 def _call_layer(rect: QRectF, call: Call) -> Layer:
-    return Layer("call", call, inset(rect, -8, 0), partial(paint_headline, rect=rect, call=call), roams=True)
+    return Layer("call", call, inset(rect, -8, 0), partial(paint_headline, rect=rect, call=call))
 
 
 def _paint_line(canvas: Canvas, rect: QRectF, line: Line, align: Align) -> None:
@@ -236,9 +236,9 @@ def scene_layers(
     else:
         body, boxes = _beside_seats(view, rect) if view.is_tall else _above_seats(ruler, view, rect, whole)
     flights = partial(paint_flights, boxes=boxes, pile=rect.center(), view=view)
-    layers += [*body, Layer("flights", view.beat, QRectF(), flights, roams=True)]
+    layers += [*body, Layer("flights", view.beat, QRectF(), flights)]
     splash = partial(paint_splash, rect=rect, splash=view.splash, is_shown=bool(view.track))
-    return [*layers, Layer("splash", view.splash, QRectF(), splash, roams=True)]
+    return [*layers, Layer("splash", view.splash, QRectF(), splash)]
 
 
 def paint_scene(

@@ -4,6 +4,8 @@ import math
 import time
 from collections.abc import Hashable
 
+from PySide6.QtCore import QRectF
+
 
 class Motion:
     def __init__(self) -> None:
@@ -12,7 +14,7 @@ class Motion:
         self._now = 0.0
         self._still = True
         self._settling = True  # what the first frame shows has already happened
-        self.moving = False
+        self.reaches: list[QRectF | None] = []  # of all that this frame has left on its way
 
     def forget(self) -> None:
         """Whatever the next frame shows is new."""
@@ -22,13 +24,19 @@ class Motion:
         self._born, self._seen = self._seen, {}
         self._now = time.perf_counter()
         self._still, self._settling = self._settling or not enabled, False
-        self.moving = False
+        self.reaches = []
 
-    def progress(self, key: Hashable, duration: float, delay: float = 0) -> float:
-        """From 0 to 1. A key that a frame leaves out starts over when it comes back."""
+    def progress(
+        self, key: Hashable, duration: float, delay: float = 0, *, within: QRectF | None = None
+    ) -> float:
+        """From 0 to 1. A key that a frame leaves out starts over when it comes back.
+
+        Only what is `within` is repainted for it. That is otherwise all that its layer can reach.
+        """
         born = self._seen[key] = -math.inf if self._still else self._born.get(key, self._now)
         share = (self._now - born - delay) / duration
-        self.moving |= share < 1
+        if share < 1:
+            self.reaches.append(within)
         return min(1.0, max(0.0, share))
 
 

@@ -12,6 +12,8 @@ from partytable.scene.keys import seat_key
 from partytable.scene.text import Align
 from partytable.scene.view import SeatView, View
 
+ARC = 170  # how high a point flies
+
 
 def paint_ground(canvas: Canvas, box: QRectF, seat: SeatView, *, is_bare: bool = False) -> None:
     """A bare seat stands on the backdrop until it is chosen or tagged."""
@@ -69,13 +71,14 @@ def paint_flights(canvas: Canvas, boxes: Sequence[QRectF], pile: QPointF, view: 
         seat.number: box.bottomRight() - QPointF(48, 44) for box, seat in zip(boxes, view.seats, strict=True)
     }
     for index, flight in enumerate(view.flights):
-        share = canvas.motion.progress(("flight", view.beat, index), 0.65, 0.07 * index)
+        start, end = places.get(flight.source, pile), places.get(flight.to, pile)
+        air = inset(QRectF(start, end).normalized(), -60).adjusted(0, -ARC, 0, 0)
+        share = canvas.motion.progress(("flight", view.beat, index), 0.65, 0.07 * index, within=air)
         if not 0 < share < 1:
             continue
-        start, end = places.get(flight.source, pile), places.get(flight.to, pile)
         way = share * share * (3 - 2 * share)
         arc = math.sin(math.pi * way)
-        at = start + (end - start) * way - QPointF(0, 170 * arc)
+        at = start + (end - start) * way - QPointF(0, ARC * arc)
         token = centred(at, 76)
         with canvas.moved(at, scale=0.7 + 0.7 * arc, opacity=min(1, 6 * (1 - share))):
             canvas.box(token, canvas.palette.accent, 20)

@@ -23,7 +23,7 @@ def call_runs(canvas: Canvas, call: Call) -> list[Run]:
 
 
 def paint_headline(canvas: Canvas, rect: QRectF, call: Call) -> None:
-    shown = canvas.motion.progress(call, 0.45, call.delay)
+    shown = canvas.motion.progress(call, 0.45, call.delay, within=inset(rect, -0.02 * rect.width(), -4))
     rect = rect.adjusted(0, 8, 0, 0)  # the ring of an Å rises above its line
     with canvas.moved(rect.center(), scale=0.7 + 0.3 * overshoot(shown) if shown < 1 else 1, opacity=shown):
         canvas.text(rect, call_runs(canvas, call), 100 if call.is_news else 76, TEXT, HEAVY, "centre")
@@ -31,10 +31,14 @@ def paint_headline(canvas: Canvas, rect: QRectF, call: Call) -> None:
 
 def paint_splash(canvas: Canvas, rect: QRectF, splash: Splash | None, *, is_shown: bool) -> None:
     """Its time runs while it is not shown too, so that it never comes late."""
-    share = canvas.motion.progress(splash, SPLASH_SECONDS) if splash else 1
-    if not (splash and is_shown and 0 < share < 1):
+    if not splash:
         return
     banner = centred(rect.center(), min(rect.width(), 1500), 380)
+    share = canvas.motion.progress(
+        splash, SPLASH_SECONDS, within=inset(banner, -40) if is_shown else QRectF()
+    )
+    if not (is_shown and 0 < share < 1):
+        return
     grown, colour = overshoot(min(1, share * 6)), canvas.seat_colour(splash.seat)
     with canvas.moved(banner.center(), scale=0.6 + 0.4 * grown, opacity=min(1, 7 * (1 - share), share * 12)):
         canvas.box(banner, canvas.palette.edge, 60, QPen(QColor(colour), 8))

@@ -1,8 +1,14 @@
+from dataclasses import replace
+from types import SimpleNamespace
+
 import numpy as np
 import pytest
 from PySide6.QtTest import QTest
 
 from partytable.app.panel.scene_widget import SceneWidget
+from partytable.games.darlige_selskab.no_box.scene import Players, Spread
+from partytable.games.darlige_selskab.scene import PointCard
+from partytable.scene import motion
 from tests.host import settle
 
 PLAY = {
@@ -21,22 +27,73 @@ def channels(pixels):
     return np.ascontiguousarray(pixels).view(np.uint8).astype(np.int16).reshape(-1, 4)[:, :3]
 
 
+def stale_pixels(tv):
+    """Those that a whole repaint changes. Clipping shifts the antialiasing a little."""
+    pieced = on_screen(tv)
+    tv.scene.repaint()
+    whole = on_screen(tv)
+    assert channels(pieced[::7]).max() > 200
+    places = np.flatnonzero(pieced != whole)
+    wrong = places[np.abs(channels(pieced[places]) - channels(whole[places])).max(axis=1) > 24]
+    return [divmod(int(place), 1920) for place in wrong[:5]]
+
+
 @pytest.mark.parametrize("game", PLAY)
 def test_repainting_only_what_changed_gives_the_whole_picture(unopened, game):
     host = unopened.open(tv=True).start(game)
-    tv = host.window.screens.tv
     for key in PLAY[game].split():
         host.press(key)
-        if host.state.sand_runs:
-            continue
-        pieced = on_screen(tv)
-        tv.scene.repaint()
-        whole = on_screen(tv)
-        assert channels(pieced[::7]).max() > 200
-        places = np.flatnonzero(pieced != whole)
-        # Clipping shifts the antialiasing a little.
-        wrong = places[np.abs(channels(pieced[places]) - channels(whole[places])).max(axis=1) > 24]
-        assert [divmod(int(place), 1920) for place in wrong[:5]] == [], key
+        assert host.state.sand_runs or stale_pixels(host.window.screens.tv) == [], key
+
+
+@pytest.fixture
+def frames(qtbot, monkeypatch):
+    """Stops the motion's clock. Calling it shows a scene's frames at a few moments."""
+    clock, painted, paint = SimpleNamespace(perf_counter=lambda: clock.now, now=0), [], SceneWidget.paintEvent
+    monkeypatch.setattr(motion, "time", clock)
+    monkeypatch.setattr(SceneWidget, "paintEvent", lambda *call: (paint(*call), painted.append(call[0]))[0])
+
+    def frames(scene):
+        for seconds in (0.04, 0.12, 0.2, 0.2, 5):
+            if scene.moving:
+                clock.now += seconds
+                painted.clear()
+                qtbot.waitUntil(lambda: scene in painted)
+                yield seconds
+
+    return frames
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("game", PLAY)
+def test_what_moves_is_repainted_wherever_it_goes(unopened, frames, game):
+    host = unopened.open(tv=True, motion=True).start(game)
+    tv, seen = host.window.screens.tv, 0
+    for key in PLAY[game].split():
+        host.press(key)
+        for moment in () if host.state.sand_runs else frames(tv.scene):
+            seen += 1
+            assert stale_pixels(tv) == [], (key, moment)
+    assert seen > 10
+
+
+def test_the_answer_cards_move_within_the_bounds_that_they_name(unopened, frames, monkeypatch):
+    host = unopened.open(tv=True, motion=True).start("darlige-selskab")
+    tv, card, view = host.window.screens.tv, PointCard(1, "Who ate the cake?", 1, "Åsa"), host.view
+    stages = (
+        Players(card, ((2, False), (3, False))),
+        Players(card, ((2, True), (3, False))),
+        Spread(card, ("", ""), None),
+        Spread(replace(card, text="A damp clown ate it."), ("A damp clown", ""), 0),
+    )
+    for stage in stages:
+        shown = replace(view, stage=stage, track=None)
+        monkeypatch.setattr(host.runner.session, "view", lambda who, shown=shown: shown)
+        tv.scene.refresh()
+        settle()
+        stale = [stale_pixels(tv) for _ in frames(tv.scene)]
+        assert stale
+        assert not any(stale), stage
 
 
 def test_motion_ends_and_then_nothing_is_repainted(unopened, qtbot, monkeypatch):

@@ -79,7 +79,7 @@ def test_the_right_choice_lights_up_only_after_the_guessers_have_landed(qapp, mo
         return image.pixelColor(60, 150).name() == GOLD
 
     assert [is_lit(at) for at in (0, stage.suspense - 0.1, stage.suspense + 0.5)] == [False, False, True]
-    assert not moving.moving
+    assert not moving.reaches
 
 
 def test_an_answer_that_comes_in_changes_the_picture(qapp):

@@ -1,7 +1,7 @@
 """Shows a runner's scene. It repaints only the parts that change, and only while they do."""
 
 from collections import defaultdict
-from collections.abc import Container, Hashable
+from collections.abc import Hashable, Iterable
 
 from PySide6.QtCore import (
     QCoreApplication,
@@ -76,7 +76,7 @@ class SceneWidget(QWidget):
         self._areas: dict[Hashable, QRect] = {}  # of the layers at rest, in pixels
         self._painted: dict[Hashable, Canvas] = {}
         self._motions: dict[Hashable, Motion] = defaultdict(Motion)
-        self._moving: set[Hashable] = set()
+        self._moving: dict[Hashable, QRegion] = {}  # and where each is to be repainted for that
         self._look: object = None  # what every part depends on
         self._transform = QTransform()
         self._backdrop: tuple[object, QImage] | None = None
@@ -160,28 +160,36 @@ class SceneWidget(QWidget):
             self._look = look
             self.update()
         new = {layer.name: layer for layer in layers}
-        changed = self._moving | {
-            name for name in new | self._layers if new.get(name) != self._layers.get(name)
-        }
+        changed = {name for name in new | self._layers if new.get(name) != self._layers.get(name)}
         self._update(changed)  # where they were
         for name in self._layers.keys() - new.keys():
-            self._moving.discard(name)
+            self._moving.pop(name, None)
             self._motions[name].forget()
-        rect, to_pixels = self.rect(), self._transform.mapRect
         self._layers = new
-        self._areas = {layer.name: to_pixels(layer.area).toAlignedRect() & rect for layer in layers}
+        self._areas = {layer.name: self._in_pixels(layer.area) for layer in layers}
         self._update(changed)
 
-    def _area(self, layer: Layer) -> QRect:
-        return self.rect() if layer.roams and layer.name in self._moving else self._areas[layer.name]
+    def _in_pixels(self, area: QRectF) -> QRect:
+        return self._transform.mapRect(area).toAlignedRect() & self.rect()
 
-    def _update(self, names: Container[Hashable]) -> None:
-        for name, layer in self._layers.items():
-            if name in names:
-                self.update(self._area(layer))
+    def _update(self, names: Iterable[Hashable]) -> None:
+        for name in names:
+            if name in self._layers:
+                self.update(self._moving.get(name, QRegion()).united(self._areas[name]))
 
     def _next_frame(self) -> None:
-        self._update(self._moving | {name for name, layer in self._layers.items() if layer.live})
+        self._update(name for name, layer in self._layers.items() if layer.live)
+        for stirred in self._moving.values():
+            self.update(stirred)
+
+    def _follow_motion(self, layer: Layer, painted: QRegion) -> None:
+        """What this frame did not cover is still a frame behind."""
+        stirred = self._moving.pop(layer.name, QRegion()).subtracted(painted)
+        anywhere = self.rect() if layer.roams else self._areas[layer.name]
+        for reach in self._motions[layer.name].reaches:
+            stirred = stirred.united(anywhere if reach is None else self._in_pixels(reach))
+        if not stirred.isEmpty():
+            self._moving[layer.name] = stirred
 
     def showEvent(self, event: QShowEvent) -> None:
         self._settle()
@@ -205,8 +213,8 @@ class SceneWidget(QWidget):
             painter.drawImage(QRectF(self.rect()), self._backdrop[1])
             painter.setTransform(self._transform)
             for name, layer in self._layers.items():
-                area = self._area(layer)
-                if not (area.isEmpty() or region.intersects(area)):
+                area = self._areas[name]
+                if not (name in self._moving or area.isEmpty() or region.intersects(area)):
                     continue
                 motion = self._motions[name]
                 motion.begin_frame(enabled=preferences.motion)
@@ -222,10 +230,8 @@ class SceneWidget(QWidget):
                 )
                 layer.paint(canvas)
                 self._painted[name] = canvas
-                if motion.moving:
-                    self._moving.add(name)
-                elif name in self._moving and QRegion(area).subtracted(region).isEmpty():
-                    self._moving.remove(name)  # else some of it is still a frame behind
+                if motion.reaches or name in self._moving:
+                    self._follow_motion(layer, region)
         if self._moving or any(layer.live for layer in self._layers.values()):
             is_watched = self.on_tv or not services.room.has_tv
             self._frame.start(FRAME_MS if self._moving and is_watched else SLOW_FRAME_MS)

@@ -109,7 +109,8 @@ class Cards:
                 if call and call != kind:
                     self._paint_lie(canvas, card, seat)
             elif seat in self.face_down:
-                with canvas.moved(card.center(), squeeze=canvas.ease(("in", self.round_number, seat), 0.2)):
+                laid = canvas.ease(("in", self.round_number, seat), 0.2, within=inset(card, -4))
+                with canvas.moved(card.center(), squeeze=laid):
                     canvas.box(
                         card, gradient(card, "#5b43a8", "#3b2a78"), width * 0.11, canvas.palette.accent
                     )
@@ -144,8 +145,9 @@ class Cards:
             canvas.text(inset(stamp, 4, 0), translate("Bat", "Lie!"), 56, INK, HEAVY, "centre")
 
     def _paint_card(self, canvas: Canvas, card: QRectF, seat: int, kind: Kind) -> None:
-        turned = canvas.ease(("turn", self.round_number, seat, kind), 0.3)
-        sunk = canvas.ease(("sink", self.round_number), 0.5, 0.3) if kind == self.loser else 0
+        around = inset(card, -40)
+        turned = canvas.ease(("turn", self.round_number, seat, kind), 0.3, within=around)
+        sunk = canvas.ease(("sink", self.round_number), 0.5, 0.3, within=around) if kind == self.loser else 0
         width = card.width()
         with canvas.moved(card.center(), squeeze=turned, dy=22 * sunk, angle=3 * sunk, scale=1 - 0.08 * sunk):
             canvas.box(card.translated(4, 10), tint("#000000", 0.4), width * 0.11)

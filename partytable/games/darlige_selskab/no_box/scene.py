@@ -46,7 +46,9 @@ class Players:
                 with canvas.moved(box.center(), opacity=0.35):
                     canvas.emblem(centred(box.center(), 52), canvas.look(seat))
                 continue
-            left = 1 - canvas.ease(("played", self.card.deal, seat), 0.4)
+            left = 1 - canvas.ease(
+                ("played", self.card.deal, seat), 0.4, within=box.adjusted(-24, -24, 24, 200)
+            )
             with canvas.moved(box.center(), dy=160 * left, angle=14 * left, opacity=1 - left):
                 canvas.box(box, BLACK, 20, TEXT)
                 canvas.emblem(emblem, canvas.look(seat))
@@ -64,11 +66,11 @@ class Spread:
         count = len(self.faces)
         height = 190 if count <= IN_A_ROW else 150 if count <= 2 * IN_A_ROW else 112
         above, boxes = _laid_out(rect, count, max(IN_A_ROW, math.ceil(count / 3)), 400, height)
-        popped = canvas.ease(("answer", self.card.text), 0.3)
+        popped = canvas.ease(("answer", self.card.text), 0.3, within=inset(above, -4))
         with canvas.moved(above.center(), scale=0.96 + 0.04 * popped):
             self.card.paint(canvas, above)
         for at, (box, face) in enumerate(zip(boxes, self.faces, strict=True)):
-            turned = canvas.ease(("turned", self.card.deal, at), 0.35) if face else 1
+            turned = canvas.ease(("turned", self.card.deal, at), 0.35, within=inset(box, -4)) if face else 1
             is_out = self.tied and at not in self.tied
             with canvas.moved(box.center(), squeeze=turned, opacity=0.3 if is_out else 1):
                 canvas.box(box, BLACK, 20, GOLD if at == self.shown else EDGE)
