@@ -139,12 +139,16 @@ def fit(
 ) -> Fitted:
     runs = (Run(text),) if isinstance(text, str) else text
     runs = tuple(run._replace(text=left_to_right(run.text)) for run in runs)
+    length = 0.0  # on one line, for each unit of size and stretch
     for smaller, stretch, wrap in _attempts(size, floor):
-        if smaller * LINE_SPACING > height + 0.5 and smaller > 1:
+        lines = (height + 0.5) // (smaller * LINE_SPACING)
+        # Laying out is slow, so what is sure not to fit is passed over. A line may end in a space.
+        if smaller > 1 and length * smaller * stretch >= lines * (width + smaller / 2):
             continue
         # Most texts need no wrapping, and then one layout serves every box, on both screens.
         fitted = _lay_out(runs, UNWRAPPED, smaller, weight, align, stretch, wrap, floor)
-        if fitted.width > width and 2 * smaller * LINE_SPACING <= height + 0.5:
+        length = fitted.width / (smaller * stretch)
+        if fitted.width > width and lines > 1:
             fitted = _lay_out(runs, width, smaller, weight, align, stretch, wrap, floor)
         if fitted.width <= width + 0.5 and fitted.height <= height + 0.5:
             break
