@@ -31,6 +31,7 @@ class Setting:
     default: Any = None
     choices: tuple[tuple[Any, str], ...] = ()
     unset_label: str = ""  # for a number that may be left out
+    unset_near: int = 0  # the number that it then stands for, if any
     step: int = 1  # between a number's choices
     at_setup: bool = True  # a house rule is never asked there
 

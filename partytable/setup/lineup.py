@@ -106,7 +106,8 @@ class Lineup(Value):
         if setting.kind != "number":
             return values[(values.index(value) + by) % len(values)]
         usual = range(setting.step, 100 if setting.step == 1 else MAX_SECONDS + 1, setting.step)
-        values = [*[None] * bool(setting.unset_label), *sorted({*usual, value or setting.step})]
+        values = [*[None] * bool(setting.unset_label), *{*usual, value or setting.step}]
+        values.sort(key=lambda number: number or setting.unset_near)
         return values[min(max(0, values.index(value) + by), len(values) - 1)]
 
     def needs_teams(self) -> bool:

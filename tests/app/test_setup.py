@@ -135,7 +135,7 @@ def test_lots_can_fall_on_anyone_and_that_one_starts(host):
     assert host.table.seat(host.table.turn).name == first
 
 
-@pytest.mark.parametrize(("game", "option", "value"), [(SELSKAB, "target", 8), (BAT, "rounds", 2)])
+@pytest.mark.parametrize(("game", "option", "value"), [(SELSKAB, "target", 8), (BAT, "rounds", 8)])
 def test_the_same_again_remembers_the_game_its_players_and_its_options(host, game, option, value):
     host.set_up(game)
     host.click_scene(*[f"{option} ›"] * 2)
@@ -159,7 +159,10 @@ def test_it_says_which_decks_are_on(host):
 
 def test_the_length_comes_from_the_households_own_pace_once_there_is_one(host):
     host.set_up(BAT)
-    host.click_scene(*["rounds ›"] * 5)
+    usual = values(host)["rounds"]
+    host.click_scene("rounds ›", "rounds ‹")
+    assert values(host)["rounds"] == usual
+    host.click_scene(*["rounds ‹"] * 2)
     assert "About 10 minutes" in host.texts()
     host.press("Enter")
     for seconds in (300, 300, 300, 3000, 300):  # with a break for cake

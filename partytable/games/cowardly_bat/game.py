@@ -53,7 +53,9 @@ class CowardlyBat(Game):
         usual = translate("Bat", "as usual")
         return [
             Setting("first", translate("Bat", "Starting player"), "seat"),
-            Setting("rounds", translate("Bat", "Cards each"), "number", unset_label=usual),
+            Setting(
+                "rounds", translate("Bat", "Cards each"), "number", unset_label=usual, unset_near=USUAL_CARDS
+            ),
             box_setting(),
         ]
 
