@@ -109,11 +109,6 @@ class Play(Move):
     PHASE: ClassVar[str] = "playing"
     ENDS_MATCH: ClassVar[bool] = False
 
-    @property
-    def is_reported(self) -> bool:
-        """So there may be a slip in it. Otherwise the app itself saw what happened."""
-        return True
-
 
 class Upkeep(Move):
     """A game's own move that only changes its holdings, such as a deal. It is no round."""

@@ -66,8 +66,8 @@ def _move_is_newest(state: AnyMatch) -> bool:
 
 def _own_undo(state: AnyMatch, seat: int, game: Game) -> list[Offer]:
     last, flow = state.last, game.parts.flow
-    is_its_turn = last and isinstance(last.move, Play) and last.move.is_reported and last.before.turn == seat
-    if not (last and (is_its_turn or last.move == End(by=seat))):
+    has_reported = last and isinstance(last.move, Play) and seat in flow.reporters(last)
+    if not (last and (has_reported or last.move == End(by=seat))):
         return []
     if flow.current(state).moment(state) == "suspense":  # its label would tell how that went
         return []

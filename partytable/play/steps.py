@@ -148,6 +148,10 @@ class GameFlow(ABC, Generic[OptionsT, DraftT]):
         """On the seat's phone. Empty at a table that keeps its own, and then the TV has none either."""
         return translate("Pad", "%n point(s)", "", state.table.seat(seat).score)
 
+    def reporters(self, step: Step[OptionsT]) -> tuple[int, ...]:
+        """The seats whose phones may have entered that round, and so may take a slip back."""
+        return (step.before.turn,)
+
     def star(self, step: Step[OptionsT]) -> int | None:
         """Whom a joke in that round most likely came from."""
         return None

@@ -1,6 +1,7 @@
 """What holds in all the steps of Cowardly Bat."""
 
 from partytable.core.drafts import Json
+from partytable.core.match import Step
 from partytable.core.moves import SitOut
 from partytable.games.cowardly_bat.dealt_steps import Dealing, Laying, Scored, Turning, next_step
 from partytable.games.cowardly_bat.moves import BatOptions, Round
@@ -50,6 +51,10 @@ class BatFlow(GameFlow[BatOptions, RoundStep]):
         text = translate("Bat", "round {number} of {total}") if total else translate("Bat", "round {number}")
         goal = "" if table.top_score else translate("Bat", "Most points wins")
         return text.format(number=table.rounds + (not is_played), total=total), goal
+
+    def reporters(self, step: Step[BatOptions]) -> tuple[int, ...]:
+        """Without the box, the app itself saw what happened."""
+        return () if isinstance(step.move, Round) and step.move.calls else super().reporters(step)
 
     def victory_offers(self, state: State, who: Who, env: Env) -> list[Offer]:
         if state.table.options.no_box:  # a tie-break with one dealt card each would be a toss-up

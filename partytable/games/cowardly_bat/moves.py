@@ -26,10 +26,6 @@ class Round(Play):
     calls: dict[int, Side] = Field(default_factory=dict)
     face_up: tuple[SeatNumber, ...] = ()
 
-    @property
-    def is_reported(self) -> bool:
-        return not self.calls
-
 
 class Deal(Upkeep):
     """How many of each kind are added to each seat's hand."""

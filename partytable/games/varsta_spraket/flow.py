@@ -5,8 +5,9 @@ from partytable.core.match import Step
 from partytable.core.moves import Play
 from partytable.games.varsta_spraket import old_drafts
 from partytable.games.varsta_spraket.between_squares import Between, LandOn, Told, told
-from partytable.games.varsta_spraket.moves import SQUARES, Final, SpraketOptions
+from partytable.games.varsta_spraket.moves import SQUARES, Duel, Examen, Final, SpraketOptions
 from partytable.games.varsta_spraket.quiet import CountingTiles, Resting
+from partytable.games.varsta_spraket.rules import referee
 from partytable.games.varsta_spraket.squares.base import Aside, Kept, Square, State, actor, letters
 from partytable.games.varsta_spraket.squares.duel import Challenging, Duelling
 from partytable.games.varsta_spraket.squares.examen import Examining
@@ -171,6 +172,12 @@ class SpraketFlow(GameFlow[SpraketOptions, Square]):
             return square_name(kind) if kind in (*SQUARES, "final") else "", ""
         subtitle = turn if kind == "turn" else square_name(kind)
         return subtitle, translate("Spraket", "Final at %n letter(s)", "", table.options.target)
+
+    def reporters(self, step: Step[SpraketOptions]) -> tuple[int, ...]:
+        table = step.before
+        if isinstance(step.move, Duel):
+            return table.turn, referee(table, (table.turn, step.move.opponent))
+        return (table.turn, *table.after(table.turn)[:1]) if isinstance(step.move, Examen) else (table.turn,)
 
     def star(self, step: Step[SpraketOptions]) -> int:
         return step.before.turn

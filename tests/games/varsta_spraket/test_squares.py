@@ -319,3 +319,12 @@ def test_a_word_creators_verdicts_wait_behind_one_button_until_the_sand_runs():
     table = Table(phones=ALL, box="none").press("R").look(1)
     in_view = [offer.label for offer in table.pad(1).offers if offer.label and not offer.group]
     assert in_view == ["Start the hourglass", "Another card", "Back"]
+
+
+@pytest.mark.parametrize(("keys", "judge", "verdict"), [("E", 2, "Yes"), ("U 2", 3, "Bo wins")])
+def test_whoever_gave_the_verdict_can_take_it_back(keys, judge, verdict):
+    table = Table(phones=ALL).press(*keys.split())
+    table.tap(judge, next(label for label in table.labels(judge) if label.startswith(verdict)))
+    undos = {seat: label for seat in ALL for label in table.labels(seat) if label.startswith("Undo: ")}
+    assert (sum(table.scores), set(undos)) == (1, {1, judge})
+    assert table.tap(judge, undos[judge]).scores == [0] * 4
