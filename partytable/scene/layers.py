@@ -236,9 +236,9 @@ def scene_layers(
     else:
         body, boxes = _beside_seats(view, rect) if view.is_tall else _above_seats(ruler, view, rect, whole)
     flights = partial(paint_flights, boxes=boxes, pile=rect.center(), view=view)
-    layers += [*body, Layer("flights", view.beat, QRectF(), flights)]
     splash = partial(paint_splash, rect=rect, splash=view.splash, is_shown=bool(view.track))
-    return [*layers, Layer("splash", view.splash, QRectF(), splash)]
+    above = Layer("splash", view.splash, QRectF(), splash), Layer("flights", view.beat, QRectF(), flights)
+    return [*layers, *body, *above]
 
 
 def paint_scene(

@@ -13,7 +13,6 @@ class Motion:
         self._seen: dict[Hashable, float] = {}
         self._now = 0.0
         self._still = True
-        self._settling = True  # what the first frame shows has already happened
         self.reaches: list[QRectF | None] = []  # of all that this frame has left on its way
 
     def forget(self) -> None:
@@ -23,7 +22,7 @@ class Motion:
     def begin_frame(self, *, enabled: bool) -> None:
         self._born, self._seen = self._seen, {}
         self._now = time.perf_counter()
-        self._still, self._settling = self._settling or not enabled, False
+        self._still = not enabled
         self.reaches = []
 
     def progress(

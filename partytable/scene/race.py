@@ -74,7 +74,7 @@ def _paint_place(canvas: Canvas, slot: QRectF, rounding: float, *, is_lit: bool 
 
 def _paint_track(canvas: Canvas, rect: QRectF, seat: SeatView, track: Track) -> None:
     score, pitch = min(seat.score or 0, track.length), rect.width() / track.length
-    if pitch < SLIMMEST_TOKEN:
+    if track.token is None or pitch < SLIMMEST_TOKEN:
         bar = centred(rect.center(), rect.width(), min(44, rect.height() * 0.7))
         canvas.box(bar, tint(TEXT, 0.1), 11)
         bar.setWidth(pitch * max(0, score))

@@ -2,6 +2,7 @@
 
 import math
 import random
+from collections.abc import Hashable
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF
@@ -25,8 +26,8 @@ class Placing:
     winner: bool
 
 
-def paint_confetti(canvas: Canvas, rect: QRectF, delay: float = 0) -> None:
-    share = canvas.motion.progress("confetti", CONFETTI_SECONDS, delay)
+def paint_confetti(canvas: Canvas, rect: QRectF, occasion: Hashable, delay: float = 0) -> None:
+    share = canvas.motion.progress(("confetti", occasion), CONFETTI_SECONDS, delay)
     if not 0 < share < 1:
         return
     scatter = random.Random(1)
@@ -58,7 +59,7 @@ class Victory:
         best = max(1, *(placing.score for placing in self.placings))
         for box, placing in zip(cells(podium, count, gap=14), self.placings, strict=True):
             self._paint_placing(canvas, box, placing, best, shown)
-        paint_confetti(canvas, rect, WINNER_SECONDS)
+        paint_confetti(canvas, rect, self.headline, WINNER_SECONDS)
 
     def _paint_placing(
         self, canvas: Canvas, box: QRectF, placing: Placing, best: int, crowned: float

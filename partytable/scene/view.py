@@ -40,8 +40,9 @@ class Track:
     """What a game's race looks like."""
 
     length: int
-    token: Callable[["Canvas", "QRectF", int], None]  # paints a point, given which of its kinds it is
-    shape: float  # a token's width, for a height of 1
+    # It paints a point, given which of its kinds that is. With none, the points are a bar.
+    token: Callable[["Canvas", "QRectF", int], None] | None = None
+    shape: float = 1  # a token's width, for a height of 1
     goal: str = ""  # the art in the last place
     footer: float = 0  # the height of the stage under the lanes; with no seats, the stage has their room too
     rounding: float = 0.18  # of an empty place, as a share of its side

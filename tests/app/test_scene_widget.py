@@ -92,7 +92,7 @@ def test_the_answer_cards_move_within_the_bounds_that_they_name(unopened, frames
         tv.scene.refresh()
         settle()
         stale = [stale_pixels(tv) for _ in frames(tv.scene)]
-        assert stale
+        assert stale, "nothing moved"
         assert not any(stale), stage
 
 
@@ -108,6 +108,14 @@ def test_motion_ends_and_then_nothing_is_repainted(unopened, qtbot, monkeypatch)
     paints.clear()
     QTest.qWait(300)
     assert paints == []
+
+
+def test_a_stage_that_a_scene_has_never_had_comes_in_moving(unopened, frames):
+    host = unopened.open(tv=True, motion=True).start("darlige-selskab")
+    scene = host.window.screens.tv.scene
+    list(frames(scene))
+    host.press("Space")
+    assert host.view.stage.text and len(list(frames(scene))) > 3
 
 
 def test_with_motion_off_nothing_moves(host):

@@ -77,6 +77,7 @@ class SceneWidget(QWidget):
         self._painted: dict[Hashable, Canvas] = {}
         self._motions: dict[Hashable, Motion] = defaultdict(Motion)
         self._moving: dict[Hashable, QRegion] = {}  # and where each is to be repainted for that
+        self._is_settling = True
         self._look: object = None  # what every part depends on
         self._transform = QTransform()
         self._backdrop: tuple[object, QImage] | None = None
@@ -139,7 +140,7 @@ class SceneWidget(QWidget):
         """What is shown next has already happened."""
         self._motions.clear()
         self._moving.clear()
-        self._look = None
+        self._look, self._is_settling = None, True
 
     def refresh(self) -> None:
         if self.runner is None:
@@ -217,7 +218,7 @@ class SceneWidget(QWidget):
                 if not (name in self._moving or area.isEmpty() or region.intersects(area)):
                     continue
                 motion = self._motions[name]
-                motion.begin_frame(enabled=preferences.motion)
+                motion.begin_frame(enabled=preferences.motion and not self._is_settling)
                 canvas = Canvas(
                     painter,
                     palette,
@@ -232,6 +233,7 @@ class SceneWidget(QWidget):
                 self._painted[name] = canvas
                 if motion.reaches or name in self._moving:
                     self._follow_motion(layer, region)
+        self._is_settling = False
         if self._moving or any(layer.live for layer in self._layers.values()):
             is_watched = self.on_tv or not services.room.has_tv
             self._frame.start(FRAME_MS if self._moving and is_watched else SLOW_FRAME_MS)

@@ -15,7 +15,6 @@ from partytable.games.letter_grid.rounds import (
     terms_at,
 )
 from partytable.games.letter_grid.rules import RULES, finds
-from partytable.games.letter_grid.scene import paint_point
 from partytable.games.letter_grid.wording import head_start, scale, scoring_rule
 from partytable.i18n import translate
 from partytable.play import hourglass
@@ -114,7 +113,7 @@ class Between(RoundStep):
         return replace(
             plain,
             seats=tuple(replace(seat, note=note(seat.number)) for seat in plain.seats),
-            track=Track(length, paint_point, 1),
+            track=Track(length),
             line=line,
             hourglass=None,
         )

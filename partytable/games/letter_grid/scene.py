@@ -1,4 +1,4 @@
-"""The panels beside the grid, and a point in the race."""
+"""The panels beside the grid."""
 
 import math
 from dataclasses import dataclass
@@ -12,13 +12,8 @@ from partytable.scene.fonts import BOLD, HEAVY
 from partytable.scene.motion import overshoot
 from partytable.scene.victory import paint_confetti
 from partytable.wording.moves import signed
-from partytable.words.stages.grid import paint_tile
 
 COLUMNS, ROWS = 2, 7  # of a heap's words
-
-
-def paint_point(canvas: Canvas, slot: QRectF, nth: int) -> None:
-    paint_tile(canvas, slot, "", canvas.palette.accent)
 
 
 @dataclass(frozen=True)
@@ -80,7 +75,7 @@ class Found:
         gains = sorted({number for _, number in self.points})  # a child's differs
         self._paint_finders(canvas, points, " / ".join(map(signed, gains)) if self.word else "")
         if self.is_best:
-            paint_confetti(canvas, rect, 0.4)
+            paint_confetti(canvas, rect, self, 0.4)
 
     def _paint_finders(self, canvas: Canvas, rect: QRectF, gain: str) -> None:
         badges, figure = cells(rect, 1, 2)

@@ -196,4 +196,4 @@ class Champion:
             paint_column(canvas, words.adjusted(0, 60, 0, 0), lines, "centre")
         with canvas.moved(rect.center(), opacity=canvas.ease(self, 0.6, DRUM_ROLL + 0.5)):
             paint_ranks(canvas, rect.adjusted(hero.width() + 40, 0, 0, 0), self.ranks, middle=True)
-        paint_confetti(canvas, rect, DRUM_ROLL)
+        paint_confetti(canvas, rect, self, DRUM_ROLL)

@@ -62,7 +62,7 @@ def test_tiles_light_up_one_by_one(police, monkeypatch):
             canvas = Canvas(painter, motion=moving)
             view.stage.paint(canvas, QRectF(0, 0, 1700, 600))
         counts.append(next(len(one.fitted.runs[0].text) for one in canvas.written if one.text == "KÖLA"))
-    assert (counts, moving.moving) == ([0, 1, 2, 3, 4, 4], False)
+    assert (counts, moving.reaches) == ([0, 1, 2, 3, 4, 4], [])
 
 
 @pytest.mark.window
