@@ -69,6 +69,8 @@ def _own_undo(state: AnyMatch, seat: int, game: Game) -> list[Offer]:
     has_reported = last and isinstance(last.move, Play) and seat in flow.reporters(last)
     if not (last and (has_reported or last.move == End(by=seat))):
         return []
+    if state.ends_in_undo:  # the table is busy with the round that came back
+        return []
     if flow.current(state).moment(state) == "suspense":  # its label would tell how that went
         return []
     # Once the next turn has begun it would go too, and a button in view would seem to be that turn's.

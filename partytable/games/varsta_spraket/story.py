@@ -112,7 +112,7 @@ class SpraketStory(Story):
                 translate("Feats", "Fought bravely"),
             )
         deed = translate("Feats", "{count} guessed right").format(count=feat.size)
-        return Telling("square-dialect", translate("Feats", "Spot on"), deed)
+        return Telling("emblem-spraket", translate("Feats", "Spot on"), deed)
 
     def highlights(self, step: Step[Any]) -> Iterator[Highlight]:
         if isinstance(step.move, WordStress | Final):

@@ -18,7 +18,7 @@ TIGHTEST = ((640, 360), (512, 384))  # a scene is laid out by its shape alone
 # By the commands' names, so that it goes in any language
 OURS = (
     "Roll dialect look guess wait Pay occupation look guess wait Pay duel Challenge Reveal Won "
-    "examen Reveal Judge word_creator StartSand Ended"
+    "examen Reveal Judge word_creator look StartSand Ended"
 )
 BOXS = (
     "Roll dialect guess name wait Pay occupation Pick Pay duel Challenge Won "

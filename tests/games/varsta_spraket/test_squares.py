@@ -192,7 +192,8 @@ def test_the_room_sees_a_meaning_that_the_police_has_approved():
     table = Table(phones=ALL, box="none").press("U", "3")
     first = entry(table)
     assert table.tap(2, "Yes, right").tv.stage.between.answer == first.answer
-    assert entry(table.wait(4)) != first and table.tv.stage.between.answer == ""
+    assert entry(table.wait(30)) == first  # or a late Next would show the next word's meaning
+    assert entry(table.press("Space")) != first and table.tv.stage.between.answer == ""
 
 
 def test_the_answer_comes_before_the_final():
@@ -268,16 +269,33 @@ def test_two_phones_that_ask_for_another_card_get_one():
 
 @pytest.mark.parametrize("box", ["whole", "none"])
 def test_nobody_was_right_goes_on(box):
-    table = Table(phones=ALL, box=box).press("R").tap(1, "Start the hourglass")
-    card = table.draft.card
+    table = Table(phones=ALL, box=box).press("R")
+    if card := table.draft.card:
+        assert not table.press("Space").state.started
+        table.look(1)
+    table.tap(1, "Start the hourglass")
     table.tap(1, "Nobody was right")
     assert (table.state.table.turn, table.state.sand_runs) == (2, False)
     assert not card or table.tv.stage == Answer(card.entries[0].text)
 
 
+def test_word_creators_verdicts_keep_their_places_as_the_time_runs_out():
+    table = Table().press("R", "Space")
+    running = [offer.key for offer in table.laptop.layout.choices]
+    for _ in range(30):
+        table.wait(1)
+    assert (table.state.sand, [offer.key for offer in table.laptop.layout.choices]) == ("done", running)
+
+
+def test_an_undo_offers_no_phone_the_turn_before():
+    table = Table(phones=ALL).press("E", "Y", "E", "N", "Backspace")
+    assert [label for seat in ALL for label in table.labels(seat) if label.startswith("Undo: ")] == []
+
+
 def test_leaving_word_creator_and_coming_back_gains_no_time():
-    table = Table(box="none").press("R", "Space").wait(20)
-    card = table.draft.card
+    table = Table(box="none").press("R")
+    table.look()
+    card = table.press("Space").wait(20).draft.card
     table.press("Esc").wait(5).press("R")
     assert (table.draft.card, table.state.hourglass.left(table.now)) == (card, 10)
     assert table.press("C").state.sand == "ready"

@@ -1,5 +1,6 @@
 """The Duel. With our cards the two explain a word each at every level, and a meaning follows its answer."""
 
+from dataclasses import replace
 from typing import Any, Literal
 
 from partytable.core.moves import Count, Play
@@ -21,14 +22,14 @@ from partytable.games.varsta_spraket.squares.cards import CardSquare, Reveal, ve
 from partytable.games.varsta_spraket.wording import square_name, square_rule
 from partytable.i18n import translate
 from partytable.play.ask import Ask, Slip, asking
-from partytable.play.commands import Command, Due, Who
+from partytable.play.commands import Command, Who
 from partytable.play.offers import Offer, keyed, seat_offers
 from partytable.play.state import Env, Outcome
 from partytable.scene.moments import FaceOff
 from partytable.scene.view import Call, SeatView, View
+from partytable.wording.moves import Line
 
 WORDS_ON_TWO_CARDS = 2 * DUEL_LEVELS
-MEANING_SECONDS = 4
 
 
 class Challenge(Command):
@@ -67,7 +68,9 @@ class Challenging(Square):
         return about(state, translate("Squares", "Whom does {name} challenge?"))
 
     def view(self, state: State, who: Who, env: Env, plain: View) -> View:
-        return staged(state, env, plain, briefing(self.kind), self._call(state))
+        """The briefing says the rule already."""
+        view = staged(state, env, plain, briefing(self.kind), self._call(state))
+        return replace(view, line=Line()) if view.line.why == square_rule(self.kind) else view
 
     def recalled(self, move: Play) -> Any:
         assert isinstance(move, Duel)
@@ -163,7 +166,6 @@ class Duelling(CardSquare):
     def _turned(self, state: State, env: Env, word: int) -> Outcome[State]:
         step = self.but(explained=word, is_revealed=False, is_right=False)
         is_due = not step._word and word % WORDS_ON_TWO_CARDS
-        state = state.but(due=None)
         return step.drawing(state, env) if is_due else step.then(state)
 
     def handle(self, state: State, who: Who, command: Command, env: Env) -> Outcome[State] | None:
@@ -171,10 +173,10 @@ class Duelling(CardSquare):
             case Challenge():
                 return Challenging().then(state)
             case Reveal(is_shown):
-                return self.but(is_revealed=is_shown, is_right=False).then(state.but(due=None))
+                return self.but(is_revealed=is_shown, is_right=False).then(state)
             case Explained() if not self.is_revealed:
                 return self.but(is_revealed=True, is_right=True).then(state)
-            case Explained() | Due() if self.is_revealed:
+            case Explained():
                 return self._turned(state, env, self.explained + 1)
             case TurnTo(word):
                 return self._turned(state, env, word)
@@ -202,9 +204,6 @@ class Duelling(CardSquare):
         is_judged = self.is_revealed and not self.is_right and police not in (left.number, right.number)
         decides = about(state, translate("Squares", "{name} decides."), police).text * is_judged
         return staged(state, env, plain, stage, self._call(state), decides)
-
-    def lasts(self, state: State) -> float | None:
-        return MEANING_SECONDS if self.is_right else None
 
     def fitted(self, state: State, env: Env) -> Square:
         return self if self.opponent in opponents(state) else Challenging()

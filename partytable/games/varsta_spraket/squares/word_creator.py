@@ -20,7 +20,7 @@ from partytable.games.varsta_spraket.wording import square_in_brief
 from partytable.i18n import translate
 from partytable.play.ask import Ask, Slip, asking
 from partytable.play.commands import Command, Who
-from partytable.play.hourglass import hourglass_offers
+from partytable.play.hourglass import PauseSand, hourglass_offers
 from partytable.play.offers import Offer, keyed, seat_offers
 from partytable.play.secrets import Secret, Seen
 from partytable.play.state import Env, Outcome
@@ -44,9 +44,16 @@ class Creating(CardSquare):
         slip = Slip(translate("Cards", "The word"), self.card.entries[0].text, square_in_brief(self.kind)[0])
         return Secret(actor(state), slip, self.is_seen)
 
+    def _sand_offers(self, state: State) -> list[Offer]:
+        """The first keeps its place when the time is up, or a late click would land on another verdict."""
+        first, *others = offers = hourglass_offers(state)
+        if state.sand == "done":
+            return [Offer(translate("Hourglass", "Time!"), PauseSand(), "main", enabled=False), *offers]
+        return [first.but(enabled=bool(self.is_seen or state.started or not self.card)), *others]
+
     def _offers(self, state: State, who: Who) -> list[Offer]:
         """A phone starts the hourglass before it is asked who was right."""
-        sand, cards = hourglass_offers(state), self.card_offers(state)
+        sand, cards = self._sand_offers(state), self.card_offers(state)
         verdicts = [
             *seat_offers(state, Ended, opponents(state), deed=translate("Squares", "{name} was first")),
             keyed(translate("Squares", "&Nobody was right"), Ended()),
