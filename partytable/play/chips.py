@@ -31,7 +31,8 @@ def chip_rows(rows: list[Row], active: int, elsewhere: set[str]) -> list[ChipRow
     def chips(at: int, row: Row) -> Iterator[Chip]:
         for place, choice in enumerate(row.choices):
             key = seat_key(choice.seat) * (at == active) if choice.seat is not None else ""
-            if choice.seat is None and (not row.is_one_seats or (at == active and not choice.chosen)):
+            does_something = choice.typing or not choice.chosen
+            if choice.seat is None and (not row.is_one_seats or (at == active and does_something)):
                 key = letter(choice.label) if choice.key in {"", *elsewhere} else choice.key
             yield Chip(f"{at}:{place}", choice.label, choice.chosen, key, choice.seat)
 

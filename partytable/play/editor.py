@@ -21,6 +21,7 @@ class Choice:
     key: str = ""  # if it has one elsewhere in the game
     text: str = ""  # in its field to begin with
     typing: Callable[[str], Move] | None = None  # with this it opens a field, whose text makes the move
+    digits: int = 0  # that field takes a number of at most so many
 
 
 @dataclass(frozen=True)

@@ -202,9 +202,8 @@ class _Page:
             for place, (choice, chip) in enumerate(zip(row.choices, shown.chips, strict=True)):
                 one = chip_offer(chip, group, self._choosing(choice.move, at))
                 if choice.typing:
-                    field = Field(
-                        MAX_QUOTE_LENGTH, prompt=row.label, text=self._if_fit(choice.text)[:MAX_QUOTE_LENGTH]
-                    )
+                    length, text = choice.digits or MAX_QUOTE_LENGTH, self._if_fit(choice.text)
+                    field = Field(length, bool(choice.digits), prompt=row.label, text=text[:length])
                     one = one.but(command=Retype(self._number, at, place), field=field)
                 yield one
 

@@ -175,6 +175,12 @@ def test_a_winning_answer_is_retyped_or_taken_away():
     assert sitting.press("I").tap(None, "Take it away").press("Enter").state.last_play.move.sentence is None
 
 
+def test_a_mistyped_count_in_the_final_is_typed_anew():
+    sitting = played("varsta-spraket", {"move": "call_final"}, {"move": "final", "counts": {"1": 5, "2": 44}})
+    assert sitting.press("I", "2", "W").laptop.text == "44"
+    assert sitting.type("4").press("Enter").state.table.winners == (1,)
+
+
 def test_namesakes_are_told_apart_in_running_text_and_shown_as_typed_beside_their_emblems():
     view = played(
         "cowardly-bat", {"move": "round", "losers": [3]}, names=["Anna", "Bo", "Anna"]

@@ -16,6 +16,7 @@ from partytable.games.varsta_spraket.wording import keyed_square, square_name
 from partytable.i18n import translate
 from partytable.play.editor import Choice, Editor, Row, seat_choices, toggled
 from partytable.wording.keys import split_key
+from partytable.words.round.lists import MAX_COUNT_DIGITS
 
 
 def _squares(table: SpraketTable, move: Play) -> Row:
@@ -90,8 +91,16 @@ def _word_creator(table: SpraketTable, move: WordCreator) -> Row:
 
 def _stepper(table: SpraketTable, final: Final, seat: int, field: str, label: str) -> Row:
     counts = getattr(final, field)
-    fewer, more = (final.but(**{field: {**counts, seat: max(0, counts.get(seat, 0) + by)}}) for by in (-1, 1))
-    choices = [Choice("−", fewer, key="-"), Choice(label, final, True), Choice("+", more, key="+")]
+
+    def counted(count: int | str) -> Final:
+        return final.but(**{field: {**counts, seat: max(0, int(count))}})
+
+    count = counts.get(seat, 0)
+    choices = [
+        Choice("−", counted(count - 1), key="-"),
+        Choice(label, final, True, text=str(count), typing=counted, digits=MAX_COUNT_DIGITS),
+        Choice("+", counted(count + 1), key="+"),
+    ]
     return Row(table.seat(seat).name, choices, is_one_seats=True, seat=seat)
 
 
