@@ -22,6 +22,7 @@ from partytable.play.commands import (
     SandChanged,
     Supplied,
     Tell,
+    Text,
     Typed,
     Who,
 )
@@ -34,6 +35,8 @@ from partytable.wording.moves import Line, sentences
 
 if TYPE_CHECKING:  # the start screen does without
     from partytable.play.scorebook import Scorebook
+
+REFUSAL_SECONDS = 5  # then the line that it covers is back, unless it is about a typed text
 
 
 def _shared(state: StateT, command: Command) -> Outcome[StateT]:
@@ -76,6 +79,7 @@ class Session(Generic[StateT]):
         self.state = state.but(now=env.now, seconds=flow.seconds(state, env))
         self.env = self._at_the_table(env)  # at the latest command
         self._notices: Sequence[Notice] = ()
+        self._notices_until: float | None = None
         self._jobs: dict[type, Job[Any]] = {}
         self._asks: dict[Who, Ask] = {}
         self._views: dict[Who, View] = {}
@@ -96,7 +100,7 @@ class Session(Generic[StateT]):
             effects += self._pass_time()
             offer = None if who.is_app or isinstance(command, Typed) else self._offer_of(request)
             if not who.is_app:
-                self._notices = ()
+                self.forget_notices()
             mode = self.mode
             if who.is_host and mode and offer and not mode.stays_after(offer):
                 self.state = self.state.but(mode=None)
@@ -106,6 +110,7 @@ class Session(Generic[StateT]):
             effects.append(Refused(refusal.code, refusal.details))
             if who.is_host or (who.is_app and not request.sender):
                 self._notices = (Notice(refusal.code, refusal.details),)
+                self._notices_until = None if isinstance(command, Text) else self.state.now + REFUSAL_SECONDS
         finally:
             self._asks, self._views = {}, {}
             if self.book:
@@ -133,6 +138,8 @@ class Session(Generic[StateT]):
             effects += self._run(SandChanged())
         if self.state.glimpse and self.state.glimpse.until <= self.state.now:
             self.state = self.state.but(glimpse=None)
+        if self._notices_until is not None and self._notices_until <= self.state.now:
+            self.forget_notices()
         if self.state.due is not None and self.state.due <= self.state.now:
             self.state = self.state.but(due=None)
             effects += self._run(Due())
@@ -166,7 +173,7 @@ class Session(Generic[StateT]):
         effects += outcome.effects
         notices = [effect for effect in effects if isinstance(effect, Notice)]
         if notices or outcome.move:
-            self._notices = notices
+            self._notices, self._notices_until = notices, None
         for document, key in documents.saved():
             self.env.documents.save(document, key)
         return effects
@@ -183,6 +190,7 @@ class Session(Generic[StateT]):
         waits = [hourglass.until_next_second(state)] if state.sand_runs else []
         waits += [state.due - state.now] if state.due is not None else []
         waits += [state.glimpse.until - state.now] if state.glimpse else []
+        waits += [self._notices_until - state.now] if self._notices_until is not None else []
         return [Wait(min(waits))] if waits else []
 
     def settle(self, request: Request, env: Env) -> list[Effect]:
@@ -198,7 +206,7 @@ class Session(Generic[StateT]):
         return effects
 
     def forget_notices(self) -> None:
-        self._notices, self._views = (), {}
+        self._notices, self._notices_until, self._views = (), None, {}
 
     @property
     def mode(self) -> Mode | None:

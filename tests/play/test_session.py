@@ -43,13 +43,15 @@ def test_a_correction_spoils_no_command_but_a_new_card_does():
     assert (selskab.take(win, Who(1)), selskab.state.table.rounds) == ([], 1)
 
 
-def test_a_refusal_is_shown_to_the_room_only_if_it_was_the_hosts():
+def test_a_refusal_is_shown_to_the_room_for_a_moment_and_only_if_it_was_the_hosts():
     selskab = Sitting(SELSKAB)
     line = selskab.session.view(TV).line
     assert selskab.send(Win(3), Who(3), selskab.offer("3").question) == ["not_offered"]
     assert selskab.session.view(TV).line == line
     selskab.press("1")
     assert selskab.session.view(TV).line.why == "Åsa is the judge and cannot win."
+    selskab.wait(5)
+    assert selskab.session.view(TV).line == line
 
 
 def test_a_double_tap_judges_one_word_of_a_duel():
