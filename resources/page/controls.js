@@ -172,7 +172,7 @@ export class Controls {
 
   /** @param {Offer} offer */
   #form(offer) {
-    const isSheet = this.#sheet === offer.label;
+    const sheet = this.#sheet;
     const key = JSON.stringify([this.#typist, offer.label, offer.field?.text]);
     const draft = drafts.get(key, offer.field?.text);
     /** @param {InputEvent & { target: HTMLInputElement }} event */
@@ -186,11 +186,11 @@ export class Controls {
       if (this.#isSettling || this.#isSending) return;
       this.#isSending = true;
       const typed = event.submitter?.value || draft;
-      const isTaken = await this.#send(offer, typed, isSheet && typed.trim() ? text("sent") : "");
+      const isTaken = await this.#send(offer, typed, sheet && typed.trim() ? text("sent") : "");
       this.#isSending = false;
       if (!isTaken) return;
       drafts.set(key);
-      if (this.#sheet === offer.label) drafts.set(OPEN_SHEET);
+      if (this.#sheet === sheet) drafts.set(OPEN_SHEET);
       this.#redraw();
     };
     return html`<form @submit=${submit}>
@@ -231,7 +231,7 @@ export class Controls {
     if (first) {
       return {
         title:
-          first.group === this.#sheet
+          first.group === this.#sheet && !loneField(inSheet)
             ? first.group
             : [first.field?.prompt || first.label, first.note].filter(Boolean).join(": "),
         isTyping: !first.group,

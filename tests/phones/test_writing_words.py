@@ -156,3 +156,18 @@ def test_on_a_narrow_phone_the_jokers_question_and_the_top_rows_ring_have_room(e
     assert box(".word strong")["y"] + box(".word strong")["height"] <= box(".word p")["y"] + 1
     page.open("Clear", "Type instead")
     assert box(".letters b")["y"] - box(".answers")["y"] >= 4
+
+
+def test_a_paper_count_is_asked_for_and_mended_under_its_owners_name(evening, browser):
+    (asa,) = evening.seat_pages(browser, SPRAKET, FOUR[:2], ["Åsa"], letters="sv", seconds=SECONDS)
+    asa.tap("Word Stress")
+    evening.lay()
+    asa.tap("Start the hourglass")
+    evening.wait(3)
+    asa.sees("Drag through a word").drag(6, 3, 2).sees("Remove KAM")
+    evening.wait(SECONDS + 5)
+    asa.sees("Bo: how many").no_longer_sees("KAM")
+    asa.type("22").sees("Hand out letters").open("Change")
+    assert (asa.until("() => document.querySelector('h1').innerText"), asa.typed) == ("Bo: 22 words", "22")
+    asa.type("2").sees("Hand out letters")
+    assert evening.host.draft.sheet.handed.by_seat[2] == 2

@@ -184,9 +184,9 @@ def _result(context: Context, who: Who, seat: int) -> Ask:
     ]:
         fields = (lists.entry(context, n, context.name(n)).but(role="seat", seat=n) for n in paper)
         if len(paper) > 1:
-            return asking(_on_paper(context), [*fields, *offers]).but(words=words)
+            return asking(_on_paper(context), [*fields, *offers])
         title = how_many(context, paper[0])
-        return asking(title, [next(fields).but(label=title), *offers]).but(words=words)
+        return asking(title, [next(fields).but(label=title), *offers])
     going_on = _going_on(context) if context.terms.police else _checking(context)
     return ask.plus(*going_on, *_solutions(context)[:1]).but(is_asking=not context.awaited)
 
