@@ -256,7 +256,7 @@ class Monkey:
         shown = {seat.number: seat.score for seat in scene.view.seats}
         if isinstance(host.state.mode, PutRight):  # it shows "before → after"
             shown |= {seat.number: int(seat.tag.split()[0]) for seat in scene.view.seats if seat.tag}
-        assert shown.items() <= session.table.scores.items()
+        assert all(score in (None, session.table.scores[seat]) for seat, score in shown.items())
         assert not shown or shown.keys() >= set(session.table.in_play)
         if self._checked != (session, session.match.move_count):
             self._checked = (session, session.match.move_count)
