@@ -859,7 +859,7 @@
     </message>
     <message>
         <source>Change</source>
-        <translation>Skift</translation>
+        <translation>Ret</translation>
     </message>
     <message>
         <source>Everyone but {name}, close your eyes!</source>
@@ -3380,6 +3380,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Lån mobilen ud til {name}</translation>
     </message>
     <message>
+        <source>Lend {name} a phone</source>
+        <translation>Lån {name} en mobil</translation>
+    </message>
+    <message>
         <source>Make it a &amp;remote</source>
         <translation>Gør til &amp;fjernbetjening</translation>
     </message>
@@ -4541,6 +4545,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Gem gæstens kor&amp;t</translation>
     </message>
     <message>
+        <source>Lost stake: {names}.</source>
+        <translation>Tabt indsats: {names}.</translation>
+    </message>
+    <message>
         <source>Match point!</source>
         <translation>Matchbold!</translation>
     </message>
@@ -4551,6 +4559,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Never again</source>
         <translation>Aldrig igen</translation>
+    </message>
+    <message>
+        <source>Never this card again</source>
+        <translation>Aldrig dette kort igen</translation>
     </message>
     <message>
         <source>New photo</source>
@@ -4674,6 +4686,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Shuffling…</source>
         <translation>Blander…</translation>
+    </message>
+    <message>
+        <source>Skip the card</source>
+        <translation>Spring kortet over</translation>
     </message>
     <message>
         <source>Skipped.</source>
@@ -6105,6 +6121,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Til B&amp;G Stats</translation>
     </message>
     <message>
+        <source>To the &amp;champion</source>
+        <translation>Til &amp;mesteren</translation>
+    </message>
+    <message>
         <source>To the champion</source>
         <translation>Til mesteren</translation>
     </message>
@@ -6139,6 +6159,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>{name} could not be deleted.</source>
         <translation>{name} kunne ikke slettes.</translation>
+    </message>
+    <message>
+        <source>{name} has voted</source>
+        <translation>{name} har stemt</translation>
     </message>
     <message>
         <source>{name} shared the victory</source>

@@ -3380,6 +3380,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Låna ut mobilen till {name}</translation>
     </message>
     <message>
+        <source>Lend {name} a phone</source>
+        <translation>Låna ut en mobil till {name}</translation>
+    </message>
+    <message>
         <source>Make it a &amp;remote</source>
         <translation>Gör till &amp;fjärrkontroll</translation>
     </message>
@@ -4541,6 +4545,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Spara &amp;gästens kort</translation>
     </message>
     <message>
+        <source>Lost stake: {names}.</source>
+        <translation>Förlorad insats: {names}.</translation>
+    </message>
+    <message>
         <source>Match point!</source>
         <translation>Matchboll!</translation>
     </message>
@@ -4551,6 +4559,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Never again</source>
         <translation>Aldrig mer</translation>
+    </message>
+    <message>
+        <source>Never this card again</source>
+        <translation>Aldrig mer det här kortet</translation>
     </message>
     <message>
         <source>New photo</source>
@@ -4674,6 +4686,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Shuffling…</source>
         <translation>Blandar…</translation>
+    </message>
+    <message>
+        <source>Skip the card</source>
+        <translation>Hoppa över kortet</translation>
     </message>
     <message>
         <source>Skipped.</source>
@@ -6105,6 +6121,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Till B&amp;G Stats</translation>
     </message>
     <message>
+        <source>To the &amp;champion</source>
+        <translation>Till &amp;mästaren</translation>
+    </message>
+    <message>
         <source>To the champion</source>
         <translation>Till mästaren</translation>
     </message>
@@ -6139,6 +6159,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>{name} could not be deleted.</source>
         <translation>{name} gick inte att ta bort.</translation>
+    </message>
+    <message>
+        <source>{name} has voted</source>
+        <translation>{name} har röstat</translation>
     </message>
     <message>
         <source>{name} shared the victory</source>

@@ -91,7 +91,10 @@ class Toolbar(QWidget):
         return opener
 
     def refresh_keys(self) -> None:
-        enabled = {offer.key for offer in self._navigator.runner.offers if offer.enabled}
+        layout = self._navigator.runner.laptop.layout
+        enabled = {offer.key for offer in layout.offers if offer.enabled}
+        if not layout.menu:  # its letter may then be another button's
+            enabled.discard(_real(TABLE))
         for key, keyed in self.keyed.items():
             keyed.setEnabled(self._navigator.running is not None and _real(key) in enabled)
 

@@ -109,5 +109,8 @@ def aside(party: Party) -> str:
     for phone in reversed(party.book.phones):
         if (seated_at := party.tab(phone).seated_at) and party.time - seated_at < NEWS_LASTS:
             return translate("Phones", "{name} now has a phone").format(name=name_of(party, phone))
-    waiting = len(party.book.queue())
-    return translate("Phones", "%n phone(s) waiting for a yes", "", waiting) if waiting else ""
+    if waiting := len(party.book.queue()):
+        return translate("Phones", "%n phone(s) waiting for a yes", "", waiting)
+    borrowers = (chair for phone in party.book.phones for chair in party.may_lend(phone))
+    awaited = next((chair for chair in borrowers if party.screen.waits_for_a_phone(chair.number)), None)
+    return translate("Phones", "Lend {name} a phone").format(name=awaited.name) if awaited else ""

@@ -64,3 +64,8 @@ class Screen(Value):
         """To read a secret, or to play from its hand."""
         ask = self.session.ask(Who(seat))
         return ask.is_asking if ask.has_hand else ask.is_secret
+
+    def waits_for_a_phone(self, seat: int) -> bool:
+        """A secret that has been seen can wait."""
+        ask = self.session.ask(Who(seat))
+        return ask.is_asking if ask.has_hand else any(offer.role == "seen" for offer in ask.offers)

@@ -25,7 +25,7 @@ def _is_taken_back(state: AnyMatch) -> bool:
 
 
 class AwaitingPhones(RoundStep):
-    """Deals as soon as its seats have phones, or the host goes on. A subclass leaves it in `fitted`."""
+    """Deals as soon as its seats have phones, or someone goes on. A subclass leaves it in `fitted`."""
 
     def seats(self, state: AnyMatch) -> tuple[int, ...]:
         """Those that are to get cards."""
@@ -43,9 +43,9 @@ class AwaitingPhones(RoundStep):
     def ask(self, state: AnyMatch, who: Who, env: Env) -> Ask:
         title, is_waiting = self._title(state, env), bool(self._phoneless(state, env))
         advice = translate("Dealing", "No phone? Join a team, or borrow one.") * is_waiting
-        if not who.is_host:
-            return Ask(title, advice)
         label = translate("Dealing", "Deal: they will borrow") if is_waiting else translate("Dealing", "Deal")
+        if not who.is_host:
+            return Ask(title, advice, [Offer(label, DealNow())] * (is_waiting and not _is_taken_back(state)))
         excuse = translate("Dealing", "Without the box, it takes at least one phone.")
         phones = [] if env.invitation else [keyed(translate("Dealing", "Turn on &phones"), Go(Errand.PHONES))]
         return Ask(title, offers=[Offer(label, DealNow(), "main", bool(env.phones), excuse), *phones])

@@ -42,9 +42,10 @@ def ask(state: AnyMatch, who: Who, own: list[Offer], *, was_for_the_cup: bool) -
     home = Offer(translate("Session", "Another game"), Go(Place.HOME), "back")
     offers = [
         Offer(translate("Session", "Rematch"), Go(Place.REMATCH), "confirm"),
-        *own,
+        *own[:1],  # so that the ways on all have a button
         keyed(translate("Session", "Change &players"), Go(Place.SETUP)),
         keyed(translate("Session", "&Closing ceremony"), Go(Errand.CEREMONY)),
+        *own[1:],
     ]
     if was_for_the_cup:
         offers = [Offer(translate("Story", "To the champion"), Go(Errand.CEREMONY), "confirm"), *own]

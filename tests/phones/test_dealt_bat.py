@@ -17,7 +17,10 @@ def hand_on(caller):
 def test_a_lent_phone_shows_neither_hand_while_it_is_passed(evening):
     bo, cai = evening.seat(BAT, FOUR[:3], FOUR[1:3], no_box=True)
     assert "Waiting for Åsa" in evening.host.shown(tv=True)
-    bo.remote().tap("Deal: they will borrow")
+    bo.tap("Deal: they will borrow")
+    evening.wait(10)
+    evening.phones.look_around()
+    assert "Lend Åsa a phone" in evening.host.shown(tv=True)
     assert hand_on(cai.tap("Lend the phone to Åsa")) == []
     assert "Cai lends the phone to Åsa" in evening.host.shown(tv=True)
     hand = hands(evening.host.table).of(1)
@@ -28,6 +31,7 @@ def test_a_lent_phone_shows_neither_hand_while_it_is_passed(evening):
     cai.tap(next(label for label in own if not label.endswith("0"))).tap("Face down")
     assert (cai.pad["title"], hand_on(cai)) == ("Pass the phone to Cai", [])
     assert len(hand_on(cai.tap("I am Cai"))) == 3
+    assert "Lend Åsa" not in evening.host.shown(tv=True)
     assert hand_on(evening.caller("Åsa")) == []  # a seat with a hand is taken only by a yes
 
 

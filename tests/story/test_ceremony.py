@@ -171,6 +171,8 @@ def test_whoever_has_no_phone_votes_and_gets_a_picture_on_anothers(home):
     assert "0 of 2" in ballot.line
     _, lent = (one for one in room.session.ask(asa).offers if one.group == "Vote as Mormor")
     room.send(lent.command, asa)
+    hers = [one.chosen for one in room.session.ask(asa).offers if one.group == "Mormor has voted"]
+    assert hers == [False, False]
     room.press("Two", asa)
     _, best, *_ = room.watch()
     assert (best.stage.text, best.line.why) == ("Two", "2 votes")

@@ -156,7 +156,10 @@ class Laying(RoundStep):
         ask = Ask(title, offers=[*undo, at_random.but(role="minor")])
         if who.seat == seat:
             ask = Ask(translate("Bat", "Your turn: pick a card"), offers=undo, is_asking=True)
-        ask = ask.but(detail=deck_in_words(hands(state.table).deck), crib=crib())
+        detail = deck_in_words(hands(state.table).deck)
+        if own := next((one for one in self.laid if one.seat == who.seat), None):
+            detail = translate("Bat", "Your card: {kind}").format(kind=kind_name(own.kind))
+        ask = ask.but(detail=detail, crib=crib())
         return _holding(state, who.seat, ask, self.laid)
 
     def handle(self, state: State, who: Who, command: Command, env: Env) -> Outcome[State] | None:

@@ -101,9 +101,12 @@ def deal_offer(state: State, env: Env) -> Offer:
 
 
 def skipping_offers(card_id: str) -> list[Offer]:
+    skip, ban = translate("Selskab", "Skip the card"), translate("Selskab", "Never this card again")
     return [
-        keyed(translate("Selskab", "S&kip"), Skip(card_id), "option", spot="skip"),
-        keyed(translate("Selskab", "&Never again"), Skip(card_id, banned=True), "option", spot="ban"),
+        keyed(translate("Selskab", "S&kip"), Skip(card_id), "option", spot="skip", deed=skip),
+        keyed(
+            translate("Selskab", "&Never again"), Skip(card_id, banned=True), "option", spot="ban", deed=ban
+        ),
     ]
 
 

@@ -18,6 +18,7 @@ from partytable.games.darlige_selskab.wording import (
     after_the_round,
     bonus_name,
     chore,
+    lost_stakes,
     own_result,
     verdict_call,
 )
@@ -228,7 +229,8 @@ class Result(Around[ContestT]):
         played, todo = _played(state), chore(step)
         if env.phones & {played.winner, step.before.turn} and not _is_told(played):
             todo = todo or translate("Selskab", "Photograph the winning answer!")
-        line = Line(todo=todo or translate("Selskab", "Refill your hands."))
+        lost = lost_stakes(step)
+        line = Line(lost, todo or translate("Selskab", "Refill your hands.") * (not lost))
         return replace(beneath, call=verdict_call(step, plain.call), line=line)
 
     def moment(self, state: State) -> Moment:

@@ -122,6 +122,12 @@ def chore(step: Step[Any]) -> str:
     return translate("Selskab", "The Guest cannot use bonuses.") if played.bonus and not bonus else ""
 
 
+def lost_stakes(step: Step[Any]) -> str:
+    losers = [one.source for one in step.transfers if one.why == "stake" and one.source is not None]
+    text = translate("Selskab", "Lost stake: {names}.")
+    return text.format(names=seat_names(step.before, losers)) if losers else ""
+
+
 def after_the_round(step: Step[Any], seat: int) -> str:
     """What one seat is to do with its cards."""
     assert isinstance(step.move, Round)

@@ -210,12 +210,17 @@ class Ceremony(EveningPage):
             return None
         if not isinstance(act, Voting):
             return act.pad(person)
-        lent = (
-            offer.but(role="choice", group=translate("Story", "Vote as {name}").format(name=other.name))
-            for other in self._without_phones(source)
-            for offer in self._ballot(act.recap, other.id)
-        )
+        lent = (offer for other in self._without_phones(source) for offer in self._lent(act.recap, other))
         return act.pad(person).plus(*self._ballot(act.recap, person), *lent)
+
+    def _lent(self, recap: Recap, voter: Player) -> list[Offer]:
+        """It is on every phone, so it shows no vote."""
+        group = translate("Story", "Vote as {name}").format(name=voter.name)
+        if voter.id in dict(self.votes):
+            group = translate("Story", "{name} has voted").format(name=voter.name)
+        return [
+            offer.but(role="choice", group=group, chosen=False) for offer in self._ballot(recap, voter.id)
+        ]
 
     def _ballot(self, recap: Recap, voter: str) -> list[Offer]:
         return [
@@ -236,7 +241,7 @@ class Ceremony(EveningPage):
         offers = [onward, onward.but(label="", role="next"), back, back.but(label="", role="undo")]
         finale = next((one for one in acts[at:] if isinstance(one, DeadHeat | Crowning)), act)
         if finale.name != act.name:
-            offers.append(Offer(translate("Story", "To the champion"), ToAct(finale.name), "confirm"))
+            offers.append(keyed(translate("Story", "To the &champion"), ToAct(finale.name)))
         if isinstance(act, Voting):
             offers += [
                 Offer(_label(number, quote), Pick(quote.id), "option", spot=ballot_spot(number))

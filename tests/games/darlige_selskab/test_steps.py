@@ -52,6 +52,7 @@ def test_a_stake_is_two_more_presses_and_only_for_those_with_a_point():
     sitting = after("34").press("S")
     assert seats_offered(sitting) == [4]  # Cai has a point too, but judges
     assert scores(sitting.press("4", "5")) == [0, 0, 1, 0, 2]
+    assert sitting.session.view(TV).line.why == "Lost stake: Dina."
 
 
 @pytest.mark.parametrize(("winner", "expected"), [("5", [0, 0, 0, 0, 2]), ("4", [0, 0, 0, 2, 0])])
@@ -106,7 +107,7 @@ def test_the_judge_can_answer_for_a_thief_whose_phone_is_away():
 
 def test_the_judge_can_take_a_skip_back_and_a_second_tap_skips_no_more():
     sitting = after().press("Space")
-    first, skip = held(sitting), find(sitting, 1, "Skip")
+    first, skip = held(sitting), find(sitting, 1, "Skip the card")
     assert [sitting.take(skip, Who(1)) for _ in range(2)] == [["skipped"], ["not_offered"]]
     sitting.take(find(sitting, 1, "Take the skip back"), Who(1))
     assert held(sitting) == first

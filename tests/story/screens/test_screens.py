@@ -135,7 +135,7 @@ def test_a_player_is_deleted_and_comes_back(host, press):
     assert "Bo" not in press("Home")
     assert known(host.services.documents.load(Players)) == ("Åsa", "Cai")
     assert "Deleted player won" in press("F5")
-    assert "Champion of the evening\nDeleted player" in "\n".join(press("Space", "Enter"))
+    assert "Champion of the evening\nDeleted player" in "\n".join(press("Space", "C"))
     assert "Bo" in press("F6", "Backspace") and host.services.documents.load(Players) == before
 
 
@@ -187,7 +187,7 @@ def test_everyone_is_in_the_standings_however_many_they_are(host, press, home, r
     for turn in range(rounds_of_new_teams):
         teams = zip(people[:7], people[7 + turn :] + people[7 : 7 + turn], strict=True)
         result(home, {" & ".join(team): 7 - n for n, team in enumerate(teams)}, tonight(turn))
-    for keys in (("F5",), ("F7", "Enter")):
+    for keys in (("F5",), ("F7", "C")):
         shown = " ".join(press(*keys))
         assert [person for person in people if person not in shown] == []
         host.assert_readable()
@@ -197,7 +197,7 @@ def test_a_shared_cup_is_decided_by_one_round_between_those_who_share_it(host, p
     host.start("cowardly-bat", NAMES[:4]).make("round", losers=[1, 3])
     host.make("end")
     company = host.services.documents.load(Players).company
-    assert "A dead heat!" in press("F7", "Enter")
+    assert "A dead heat!" in press("F7", "C")
     press("Enter")
     assert [seat.name for seat in host.table.seats] == ["Bo", "Dina"]
     host.make("round", points={4: 3})

@@ -12,7 +12,7 @@ from partytable.games.darlige_selskab.result import joke_view
 from partytable.games.darlige_selskab.scene import PointCard
 from partytable.games.darlige_selskab.screening import screened
 from partytable.games.darlige_selskab.state import State, last_round
-from partytable.games.darlige_selskab.wording import own_result, verdict_call
+from partytable.games.darlige_selskab.wording import lost_stakes, own_result, verdict_call
 from partytable.i18n import translate
 from partytable.play.ask import Ask, Filling
 from partytable.play.commands import Command, Due, Who
@@ -70,7 +70,7 @@ class Won(Around[Playing]):
         shown = joke_view(state, env, plain, played)
         assert isinstance(shown.stage, PointCard)
         stage = Crowned(replace(shown.stage, deal=played.card_id, credit=""))
-        return replace(shown, stage=stage, headline=verdict_call(step, None))
+        return replace(shown, stage=stage, headline=verdict_call(step, None), line=Line(lost_stakes(step)))
 
     def moment(self, state: State) -> Moment:
         return "result"
