@@ -11,6 +11,7 @@ class Motion:
     def __init__(self) -> None:
         self._born: dict[Hashable, float] = {}
         self._seen: dict[Hashable, float] = {}
+        self._kept: dict[Hashable, float] = {}
         self._now = 0.0
         self._still = True
         self.reaches: list[QRectF | None] = []  # of all that this frame has left on its way
@@ -20,7 +21,7 @@ class Motion:
         self._seen.clear()
 
     def begin_frame(self, *, enabled: bool) -> None:
-        self._born, self._seen = self._seen, {}
+        self._born, self._seen = self._seen, dict(self._kept)
         self._now = time.perf_counter()
         self._still = not enabled
         self.reaches = []
@@ -37,6 +38,10 @@ class Motion:
         if share < 1:
             self.reaches.append(within)
         return min(1.0, max(0.0, share))
+
+    def keep(self, key: Hashable) -> None:
+        """It does not start over, until another is kept."""
+        self._kept = {key: self._seen[key]}
 
 
 def ease_out(share: float) -> float:

@@ -30,13 +30,14 @@ def paint_headline(canvas: Canvas, rect: QRectF, call: Call) -> None:
 
 
 def paint_splash(canvas: Canvas, rect: QRectF, splash: Splash | None, *, is_shown: bool) -> None:
-    """Its time runs while it is not shown too, so that it never comes late."""
+    """Its time runs while it is not shown too, so that it never comes late, and it never comes twice."""
     if not splash:
         return
     banner = centred(rect.center(), min(rect.width(), 1500), 380)
     share = canvas.motion.progress(
         splash, SPLASH_SECONDS, within=inset(banner, -40) if is_shown else QRectF()
     )
+    canvas.motion.keep(splash)
     if not (is_shown and 0 < share < 1):
         return
     grown, colour = overshoot(min(1, share * 6)), canvas.seat_colour(splash.seat)

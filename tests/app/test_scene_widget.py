@@ -118,6 +118,15 @@ def test_a_stage_that_a_scene_has_never_had_comes_in_moving(unopened, frames):
     assert host.view.stage.text and len(list(frames(scene))) > 3
 
 
+def test_a_splash_does_not_come_again_when_the_next_card_is_put_away(unopened, frames):
+    host = unopened.open(tv=True, motion=True).start("darlige-selskab")
+    scene, splashes = host.window.screens.tv.scene, []
+    for key in ("4", "Space", "Esc"):
+        host.press(key, pause=2)
+        splashes.append("Dina!" in [one.text for _ in frames(scene) for one in scene.written])
+    assert splashes == [True, False, False]
+
+
 def test_with_motion_off_nothing_moves(host):
     host.start("cowardly-bat").press("2", "Enter")
     assert not host.page.panel.scene.moving
