@@ -1,5 +1,6 @@
 """A round of Cowardly Bat: its cards come in, or its losers are named, and then its result is on show."""
 
+import math
 from dataclasses import replace
 from typing import Literal
 
@@ -26,6 +27,7 @@ State = MatchState[BatOptions, RoundStep]
 REVEAL_SECONDS = 12  # the race is back in time for the next round's bluffs
 BRIEF_SECONDS = 5  # with no cards to look at, or before the victory
 SHORTEST_TRACK = 8
+TRACK_STEP = 5  # a race with no known end grows by this much, so that its moons seldom shift
 
 
 class MoveOn(Command): ...
@@ -82,10 +84,11 @@ def _marked(view: View, lost: tuple[int, ...]) -> tuple[SeatView, ...]:
 
 
 def racing(state: State, view: View, footing: Footing) -> View:
-    length = max(RULES.rounds(state.table) or SHORTEST_TRACK, state.table.top_score + 1)
+    reached = state.table.top_score + 1
+    length = RULES.rounds(state.table) or max(SHORTEST_TRACK, TRACK_STEP * math.ceil(reached / TRACK_STEP))
     starts = translate("Bat", "Starts")
     seats = tuple(replace(seat, tag=starts * (seat.number == state.table.turn)) for seat in view.seats)
-    track = Track(length, paint_moon, 1, footer=footing.height, rounding=0.5)
+    track = Track(max(length, reached), paint_moon, 1, footer=footing.height, rounding=0.5)
     return replace(
         view, stage=replace(footing, has_captions=not state.table.rounds), seats=seats, track=track
     )
