@@ -15,6 +15,7 @@ SEATS = [f"Player {letter}" for letter in "ABCDEFGHIJ"]
 
 
 TAPS = 500
+WATCHED_SECONDS = 0.2  # any pad that changes within this long of a tap counts as its result
 PATIENCE_SECONDS = 15
 
 
@@ -70,7 +71,7 @@ async def taps(phones: list[Phone]) -> list:
         phone = phones[number % len(phones)]
         offer, began = await phone.offer(("Beast", "Bat", "Bird")[number % 3]), time.monotonic()
         await phone.tap(offer)
-        await asyncio.sleep(0.2)
+        await asyncio.sleep(WATCHED_SECONDS)
         times.append((began, max(other.arrived for other in phones if other is not phone), True))
     return times
 
@@ -94,7 +95,7 @@ async def hands(phones: list[Phone]) -> list:
         offer = next(one for one in (*lit(phone), *choices(phone)) if one["enabled"])
         is_public, began = bool(offer["main"] and waited_for), time.monotonic()
         await phone.tap(offer["id"])
-        await asyncio.sleep(0.2)
+        await asyncio.sleep(WATCHED_SECONDS)
         times.append((began, max(other.arrived for other in phones if other is not phone), is_public))
     return times
 

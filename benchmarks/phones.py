@@ -13,7 +13,7 @@ from pathlib import Path
 from PySide6.QtCore import QEventLoop, QSocketNotifier, QTimer
 
 from benchmarks.frames import Rows, idle, paints, percentiles, resident, start_qt
-from benchmarks.phone_crowd import SEATS
+from benchmarks.phone_crowd import SEATS, WATCHED_SECONDS
 from partytable.app.main import PhonesAt, open_window
 from partytable.app.window import MainWindow
 from partytable.games.cowardly_bat.steps import MoveOn
@@ -51,11 +51,15 @@ def _taps(window: MainWindow, crowd: subprocess.Popen, task: str, label: str) ->
             changes.append(time.monotonic())
         return submit(request, env)
 
+    def move_on():
+        """Or each of Bat's reveals would take twelve seconds. The latest tap's timing must be over."""
+        is_quiet = changes and time.monotonic() - changes[-1] > 2 * WATCHED_SECONDS
+        if is_quiet and any(one.command == MoveOn() for one in runner.offers):
+            runner.send(MoveOn())
+
     runner.session.submit = noted
-    hurry = QTimer(interval=500)  # or each of Bat's reveals would take twelve seconds
-    hurry.timeout.connect(
-        lambda: any(one.command == MoveOn() for one in runner.offers) and runner.send(MoveOn())
-    )
+    hurry = QTimer(interval=500)
+    hurry.timeout.connect(move_on)
     hurry.start()
     taps = _let(crowd, task)
     hurry.stop()
