@@ -86,7 +86,8 @@ def _places(ruler: Ruler, row: QRectF, name: str, style: Style) -> tuple[QRectF,
         left = row.center().x() - (style.badge + PAD / 2 + style.score) / 2
         score = QRectF(left + style.badge + PAD / 2, top.top() - 4, style.score, top.height() + 8)
     else:
-        width = min(row.width() - style.beside_name, _name_width(ruler, name, style))
+        room = min(row.width() - style.beside_name, _name_width(ruler, name, style))
+        width = min(room, ruler.measure(name, room, ROW, style.name_size, BOLD).width + 2)  # less if it wraps
         top, left = row, row.center().x() - (width + style.beside_name) / 2 + PAD
         words = QRectF(left + style.badge + 1.5 * PAD, row.top(), width, row.height())
         score = QRectF(words.right() + 1.5 * PAD, row.top(), style.score, row.height())

@@ -62,6 +62,15 @@ def test_beside_a_stage_the_tv_has_only_the_call_the_line_and_the_strip(qapp):
         assert_calm(view, most=5)
 
 
+def test_in_the_strip_a_score_stands_nearer_its_own_name_than_the_next_seat(qapp):
+    names = "Anna-Karin Bergström-Lindqvist", "Bo", "Wolfeschlegelsteinhausenbergerdorff", "Dina"
+    seats = tuple(SeatView(number, name, number) for number, name in enumerate(names, 1))
+    boxes = {
+        one.text: one.box for one in written_in(View(HOME, "", "", "", Answer("Oslo"), seats), Preferences())
+    }
+    assert all(0 < boxes[str(seat.number)].left() - boxes[seat.name].right() < 20 for seat in seats)
+
+
 def test_the_right_choice_lights_up_only_after_the_guessers_have_landed(qapp, monkeypatch):
     stage, moving = (
         Guesses(("a",), ((SeatView(1, "Åsa"), "a"), (SeatView(2, "Bo"), "a")), "a"),
