@@ -90,14 +90,14 @@ class RoundList(QListWidget):
         if number is None:
             item.setFlags(Qt.ItemFlag.NoItemFlags)
 
-    def show_rounds(self, game: Game, step: Step[Any] | None) -> None:
-        """From this step backwards."""
-        self._show_again = partial(self.show_rounds, game, step)
+    def show_rounds(self, game: Game, latest: Step[Any]) -> None:
+        self._show_again = partial(self.show_rounds, game, latest)
         self.setAccessibleName(translate("History", "Rounds"))
         self.clear()
+        step: Step[Any] | None = latest
         while step and self.count() < self._limit:
             if not isinstance(step.move, Amend):
-                self._add(step_text(game, step), step.number if editable(step) else None)
+                self._add(step_text(game, step, latest.after), step.number if editable(step) else None)
             step = step.previous
         if step:
             self._add(translate("History", "Earlier rounds…"), EARLIER)

@@ -87,6 +87,7 @@ class Rounds(SidePane):
         if self.list is None:
             self.list = RoundList()
             self.list.chosen.connect(self._put_right)
+        assert running.match.last
         self.list.show_rounds(running.game, running.match.last)
         return self.list
 

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from partytable.core.match import Misfit, Step, revise, standing
 from partytable.core.moves import Adjust, Amend, Change, Move, Play
 from partytable.core.refusal import Refusal
+from partytable.core.table import Table
 from partytable.i18n import translate
 from partytable.play.game import Game
 from partytable.play.state import AnyMatch
@@ -24,8 +25,18 @@ def editable(step: Step[Any]) -> bool:
     return isinstance(step.move, Play | Adjust)
 
 
-def step_text(game: Game, step: Step[Any]) -> str:
-    text = game.line(step).why
+def _named_as(now: Table[Any], step: Step[Any]) -> Step[Any]:
+    """A past round is looked for, and mended, by the names that the seats have now."""
+    names = {seat.number: seat.name for seat in now.seats}
+
+    def renamed(table: Table[Any]) -> Table[Any]:
+        return replace(table, seats=tuple(replace(s, name=names.get(s.number, s.name)) for s in table.seats))
+
+    return replace(step, before=renamed(step.before), after=renamed(step.after)) if editable(step) else step
+
+
+def step_text(game: Game, step: Step[Any], now: Table[Any]) -> str:
+    text = game.line(_named_as(now, step)).why
     return f"{step.after.rounds}. {text}" if isinstance(step.move, Play) else text
 
 
@@ -62,7 +73,7 @@ class Correction:
 
     def step(self, number: int) -> Step[Any]:
         """As it would be made after the changes so far."""
-        return self._revised[number]
+        return _named_as(self.before, self._revised[number])
 
     def is_removed(self, number: int) -> bool:
         return number in self.changes and self.changes[number] is None
@@ -89,7 +100,7 @@ class Correction:
                 text = translate("History", "{round} With the change, that gives {name} {now}, not {was}.")
                 figures = {"now": signed(now.get(seat, 0)), "was": signed(was.get(seat, 0))}
                 return text.format(
-                    round=step_text(self._game, old), name=seat_name(new.after, seat), **figures
+                    round=step_text(self._game, old, self.before), name=seat_name(self.after, seat), **figures
                 )
         return ""
 
@@ -106,7 +117,8 @@ class Correction:
     def text(self, number: int) -> str:
         """In the words of the change, once it fits, and under the number that the history has."""
         original = self.originals[number]
+        step = self._revised[number]
         if self.is_removed(number) or any(misfit.step.number == number for misfit in self.misfits):
-            return step_text(self._game, original)
-        step = self.step(number)
-        return step_text(self._game, replace(step, after=replace(step.after, rounds=original.after.rounds)))
+            step = original
+        step = replace(step, after=replace(step.after, rounds=original.after.rounds))
+        return step_text(self._game, step, self.before)

@@ -39,7 +39,8 @@ class Editor(ABC):
 
     def reminder(self, table: Table[Any], move: Play) -> str:
         """What the table can recognise the round by."""
-        return translate("Editor", "{name} had the turn.").format(name=seat_name(table, table.turn))
+        turn = translate("Editor", "{name} had the turn.").format(name=seat_name(table, table.turn))
+        return "" if table.phase == "final" else turn
 
     def fitted(self, table: Table[Any], move: Play) -> Play:
         """The move less whatever an earlier change has made impossible, where that leaves its point."""

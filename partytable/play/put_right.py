@@ -216,7 +216,8 @@ class _Page:
             return Line()
         if plan.misfits:
             why = translate("History", "No longer fits: {round}.").format(round=self._misfits_name())
-            return Line(why, parts.wording.refusal(plan.misfits[0].refusal, plan.misfits[0].step.before))
+            first = plan.misfits[0]
+            return Line(why, parts.wording.refusal(first.refusal, plan.step(first.step.number).before))
         reminder = ""
         if step and isinstance(step.move, Play) and not plan.is_removed(self._number):
             reminder = self._if_fit(parts.editor.reminder(step.before, step.move))

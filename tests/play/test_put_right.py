@@ -3,7 +3,7 @@
 import pytest
 
 from partytable.catalog import GAMES
-from partytable.core.moves import Adjust, Undo
+from partytable.core.moves import Adjust, Rename, Undo
 from partytable.core.preferences import Preferences
 from partytable.play.commands import HOST, TV, Make, Request, Sender, Who
 from partytable.play.effects import Refused
@@ -39,6 +39,18 @@ def test_the_last_winner_is_mended_in_three_presses_and_one_undo_takes_that_back
     sitting = won_by(2, 3).press("I", "4", "Enter")
     assert (scores(sitting), sitting.state.mode) == ([0, 1, 0, 1, 0], None)
     assert scores(sitting.reopened().press("Backspace")) == [0, 1, 1, 0, 0]
+
+
+def test_a_past_round_has_the_names_that_the_seats_have_now():
+    sitting = won_by(2)
+    for seat, name in ((1, "Åse"), (2, "Bob")):
+        sitting.send(Make(Rename(seat=seat, name=name)))
+    assert shown(sitting.press("I"))[:2] == (
+        "1. Bob wins the round.",
+        "Judged by Åse. Choose what really happened.",
+    )
+    labels = {offer.label for offer in sitting.session.ask(HOST).offers}
+    assert "Bob" in labels and "Bo" not in labels
 
 
 def test_a_correction_is_still_told_after_a_restart():
@@ -178,6 +190,7 @@ def test_a_winning_answer_is_retyped_or_taken_away():
 def test_a_mistyped_count_in_the_final_is_typed_anew():
     sitting = played("varsta-spraket", {"move": "call_final"}, {"move": "final", "counts": {"1": 5, "2": 44}})
     assert sitting.press("I", "2", "W").laptop.text == "44"
+    assert "had the turn" not in shown(sitting)[1]
     assert sitting.type("4").press("Enter").state.table.winners == (1,)
 
 
