@@ -175,7 +175,8 @@ def _haul(context: Context, seat: int) -> str:
 def _result(context: Context, who: Who, seat: int) -> Ask:
     title, words = _haul(context, seat), lists.own_words(context, seat)
     offers = [*[lists.entry(context, seat)] * context.can_write(seat), *_second_thoughts(context, who, seat)]
-    ask = Ask(title, offers=offers, words=words, status=waiting_for(context.name, context.awaited))
+    ask = Ask(title, offers=offers, words=words, crib=lists.reasons(context, seat))
+    ask = ask.but(status=waiting_for(context.name, context.awaited))
     if not context.leads(who):
         leader = [context.terms.leader] if context.terms.leader else []
         return ask.but(status=ask.status or waiting_for(context.name, leader))

@@ -16,11 +16,12 @@ from partytable.words.scoring import Mark
 from partytable.words.stages.bench import tone_of
 from partytable.words.stages.lists import Chip, SeatList
 from partytable.words.stages.tiles import Tone
-from partytable.words.wording import describe_error
+from partytable.words.wording import describe_error, describe_mark
 
 MAX_WORDS = 200
 MAX_TYPED = 2000
 MAX_COUNT_DIGITS = 3
+REASONS_TOLD = 3
 
 
 class Enter(Text):
@@ -150,3 +151,13 @@ def own_words(context: Context, seat: int) -> tuple[Word, ...]:
         Word(late.format(word=chip.word) if chip.tone is Tone.LATE else chip.text, chip.tone.value.colour)
         for chip in seat_list(context, seat).chips
     )
+
+
+def reasons(context: Context, seat: int) -> tuple[str, ...]:
+    """Why the first few of the seat's words are refused."""
+    refused = (mark for mark in context.scores.marks.get(seat, ()) if tone(mark) is Tone.BAD)
+    return tuple(
+        f"{context.shown(mark.judgement.shown)} · {describe_mark(mark, rack=context.on_racks)}"
+        for mark in refused
+        if not context.is_veiled(mark.judgement.shown)
+    )[:REASONS_TOLD]

@@ -54,6 +54,7 @@ def test_any_phone_writes_and_sees_its_own_result(unopened):
     evening.wait(33)
     assert (asa.pad["title"], nameless.pad["title"]) == ("2 words", "1 word")
     assert [word for word, _ in asa.pad["words"]] == ["✓ KAMEL", "✓ PI", "✗ HUS"]
+    assert (asa.pad["crib"], nameless.pad["crib"]) == (["HUS · Not in the grid: there is no H"], [])
     assert {"Åsa", "Player 2"} <= set(host.texts(tv=True))
     nameless.tap("Another grid")
     assert host.state.sand == "countdown"
