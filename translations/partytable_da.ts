@@ -3344,6 +3344,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Giv mobilen tilbage</translation>
     </message>
     <message>
+        <source>Has it died? Remove it, and {name} can borrow one.</source>
+        <translation>Er den løbet tør? Fjern den, så kan {name} låne en.</translation>
+    </message>
+    <message>
         <source>Hide the QR code</source>
         <translation>Skjul QR-koden</translation>
     </message>
@@ -3602,6 +3606,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Whose phone is the remote?</source>
         <translation>Hvilken mobil er fjernbetjening?</translation>
+    </message>
+    <message>
+        <source>Yes, I am leaving</source>
+        <translation>Ja, jeg går</translation>
     </message>
     <message>
         <source>Yes, that is me</source>

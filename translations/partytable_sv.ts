@@ -3344,6 +3344,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Lämna tillbaka mobilen</translation>
     </message>
     <message>
+        <source>Has it died? Remove it, and {name} can borrow one.</source>
+        <translation>Har den laddat ur? Ta bort den, så kan {name} låna en.</translation>
+    </message>
+    <message>
         <source>Hide the QR code</source>
         <translation>Dölj QR-koden</translation>
     </message>
@@ -3602,6 +3606,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Whose phone is the remote?</source>
         <translation>Vems mobil är fjärrkontroll?</translation>
+    </message>
+    <message>
+        <source>Yes, I am leaving</source>
+        <translation>Ja, jag går</translation>
     </message>
     <message>
         <source>Yes, that is me</source>

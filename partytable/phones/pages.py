@@ -44,6 +44,7 @@ def _own_choices(party: Party, phone: Phone) -> Ask:
         for code, name in LANGUAGE_NAMES.items()
     )
     is_here = party.is_playing(phone.person) if party.is_under_way else party.is_in_company(phone.person)
+    leaving = translate("Phones", "Leave the table")  # two taps, since coming back may take a yes
     own = [
         Offer(
             translate("Phones", "Change my name"),
@@ -51,7 +52,7 @@ def _own_choices(party: Party, phone: Phone) -> Ask:
             field=Field(MAX_NAME_LENGTH),
         ),
         Offer(translate("Phones", "I am someone else"), TurnTo("who")),
-        Offer(translate("Phones", "Leave the table"), GoHome(), enabled=is_here),
+        Offer(translate("Phones", "Yes, I am leaving"), GoHome(), enabled=is_here, group=leaving),
     ]
     offers = [*(own if phone.person else ()), back(TurnTo("pad"))]
     return Ask(translate("Phones", "This phone"), offers=[*languages, *offers])

@@ -4,6 +4,7 @@ import pytest
 
 from partytable.games.cowardly_bat.rules import hands
 from partytable.i18n import translate
+from partytable.phones import server
 from tests.phones.browser import ON_ITS_SIDE, SMALL, USUAL
 from tests.phones.evening import BAT, FOUR
 
@@ -33,6 +34,21 @@ def test_a_lent_phone_shows_neither_hand_while_it_is_passed(evening):
     assert len(hand_on(cai.tap("I am Cai"))) == 3
     assert "Lend Åsa" not in evening.host.shown(tv=True)
     assert hand_on(evening.caller("Åsa")) == []  # a seat with a hand is taken only by a yes
+
+
+def test_the_laptop_tells_how_a_dead_phones_owner_can_borrow_one(evening, monkeypatch):
+    host, advice = evening.host, "Has it died? Remove it, and Bo can borrow one."
+    asa, _ = evening.seat(BAT, FOUR[:2], no_box=True, first=2)
+    evening.wait(10)
+    monkeypatch.setattr(server, "ASLEEP_SECONDS", 1000)
+    host.press("F10", "L", "B")
+    assert "Remove the phone" in host.shown() and advice not in host.shown()
+    monkeypatch.setattr(server, "ASLEEP_SECONDS", 0)
+    evening.phones.look_around()
+    assert advice in host.shown()
+    assert "Lend the phone to Bo" not in asa.labels
+    host.press("P", "Esc")
+    assert "Lend the phone to Bo" in asa.labels
 
 
 def test_a_team_shares_a_hand_and_the_set_up_names_who_has_no_phone(evening):

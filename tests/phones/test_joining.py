@@ -245,7 +245,7 @@ def test_namesakes_keep_their_own_seats_when_the_first_leaves_before_a_rematch(e
     second = evening.caller().tap("Type your name", "o’neil").tap("No, I am another")
     host.type("Bo")
     host.press("Enter")
-    first.tap("O'Neil").tap("Leave the table")
+    first.tap("O'Neil").tap("Yes, I am leaving", group="Leave the table")
     host.make("end")
     host.press("Enter")
     assert (first.title, seat_of(second)) == ("This match has no seat for you", 2)

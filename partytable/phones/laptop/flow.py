@@ -97,9 +97,12 @@ class OnePhone(Mode):
         party = state.draft.party
         if not (phone := party.book.by_number(self.number)):
             return None
-        return listing(
-            questions.label(party, phone), [*questions.managing(phone), _throwing_away(party, phone, env)]
-        )
+        offers = [*questions.managing(phone), _throwing_away(party, phone, env)]
+        ask = listing(questions.label(party, phone), offers)
+        if not phone.person or phone.token in party.awake:
+            return ask
+        advice = translate("Phones", "Has it died? Remove it, and {name} can borrow one.")
+        return ask.but(detail=advice.format(name=questions.name_of(party, phone)))
 
 
 class PhoneList(Mode):
