@@ -6130,7 +6130,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>To the &amp;champion</source>
-        <translation>Til &amp;mesteren</translation>
+        <translation>&amp;Til mesteren</translation>
     </message>
     <message>
         <source>To the champion</source>

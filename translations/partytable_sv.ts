@@ -6130,7 +6130,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>To the &amp;champion</source>
-        <translation>Till &amp;mästaren</translation>
+        <translation>&amp;Till mästaren</translation>
     </message>
     <message>
         <source>To the champion</source>

@@ -41,7 +41,9 @@ def clashes(offers):
 
 
 def assert_sound(session):
-    assert clashes(Laptop(session).layout.offers) == {}
+    laptop = Laptop(session)
+    for laptop.is_bare in (False, True):  # a full screen always has a menu
+        assert clashes(laptop.layout.offers) == {}
 
 
 @pytest.mark.parametrize("language", ["sv", "da"])
@@ -102,6 +104,19 @@ def test_nor_do_two_on_the_start_screen_or_in_the_story(unopened, qtbot, home, l
             host.now += 2
             host.runner.press((move := rng.choice(moves)).key or move.spot)
     assert len(pages) >= 7
+
+
+@each_language
+def test_nor_do_two_in_any_act_of_the_ceremony(unopened, qtbot, home, language):
+    full_evening(home, NAMES)
+    host = unopened.open(language=language)
+    host.press("F7")
+    qtbot.waitUntil(lambda: host.draft.source is not None, timeout=60_000)
+    while host.runner.laptop.offer_for("Space").enabled:
+        assert_sound(host.runner.session)
+        host.press("Space")
+    assert_sound(host.runner.session)
+    assert host.draft.page.is_over
 
 
 def test_a_clash_is_found():
