@@ -5659,7 +5659,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>&amp;Nobody was right</source>
-        <translation>&amp;Ingen gættede rigtigt</translation>
+        <translation>&amp;Ingen havde ret</translation>
     </message>
     <message>
         <source>&amp;Nobody wins</source>

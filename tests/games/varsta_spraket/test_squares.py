@@ -337,6 +337,10 @@ def test_a_word_creators_verdicts_wait_behind_one_button_until_the_sand_runs():
     table = Table(phones=ALL, box="none").press("R").look(1)
     in_view = [offer.label for offer in table.pad(1).offers if offer.label and not offer.group]
     assert in_view == ["Start the hourglass", "Another card", "Back"]
+    offers = table.tap(1, "Start the hourglass").pad(1).offers
+    in_view = [offer.label for offer in offers if offer.role not in ("seat", "minor") and not offer.group]
+    assert in_view == ["Pause", "Nobody was right", "Said part of it: costs 1"]
+    assert table.tap(1, "Close the square").draft.step == "turn"
 
 
 @pytest.mark.parametrize(("keys", "judge", "verdict"), [("E", 2, "Yes"), ("U 2", 3, "Bo wins")])

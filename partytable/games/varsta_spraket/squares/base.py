@@ -98,11 +98,14 @@ def stand_in(state: State, env: Env) -> str:
     return "" if actor(state) in env.phones else state.name(actor(state))
 
 
+def close_offer() -> Offer:
+    return Offer(translate("Spraket", "Close the square"), StepBack(), "minor")
+
+
 def ways_back(state: State, who: Who, undo: Command | None = None) -> list[Offer]:
     """With nothing in the square to undo, an undo leaves it."""
     if who.seat not in (None, actor(state)):  # whoever called the square up may have put their phone down
-        close = Offer(translate("Spraket", "Close the square"), StepBack(), "minor")
-        return [close] * state.table.options.quiet
+        return [close_offer()] * state.table.options.quiet
     undoing = [Offer(translate("Session", "Undo"), undo or StepBack(), "undo")] * bool(undo or who.is_host)
     return [*undoing, back(StepBack())]
 

@@ -8,6 +8,7 @@ from partytable.games.varsta_spraket.squares.base import (
     State,
     about,
     actor,
+    close_offer,
     done_offer,
     opponents,
     staged,
@@ -53,7 +54,15 @@ class Creating(CardSquare):
 
     def _offers(self, state: State, who: Who) -> list[Offer]:
         """A phone starts the hourglass before it is asked who was right."""
-        sand, cards = self._sand_offers(state), self.card_offers(state)
+        sand = self._sand_offers(state)
+        others = [
+            *self.card_offers(state),
+            *(offer for offer in sand if offer.role != "main" and (who.is_host or offer.role == "choice")),
+        ]
+        if state.started and not who.is_host:  # the verdicts need the room
+            others = [*(offer.but(role="minor") for offer in others), close_offer()]
+        else:
+            others += ways_back(state, who)
         verdicts = [
             *seat_offers(state, Ended, opponents(state), deed=translate("Squares", "{name} was first")),
             keyed(translate("Squares", "&Nobody was right"), Ended()),
@@ -66,13 +75,7 @@ class Creating(CardSquare):
         elif not (who.is_host or state.started or self.is_revealed):
             group = translate("Squares", "Who guessed it first?")
             verdicts = [offer.but(role="choice", group=group) for offer in verdicts]
-        return [
-            *(offer for offer in sand if offer.role == "main"),
-            *verdicts,
-            *cards,
-            *(offer for offer in sand if offer.role != "main" and (who.is_host or offer.role == "choice")),
-            *ways_back(state, who),
-        ]
+        return [*(offer for offer in sand if offer.role == "main"), *verdicts, *others]
 
     def ask(self, state: State, who: Who, env: Env) -> Ask:
         first = translate("Squares", "Who guessed it first?") * (not state.table.options.quiet)
