@@ -9,7 +9,7 @@ from partytable.core.people import Person
 from partytable.core.quotes import Quote, Quotes
 from partytable.i18n import translate
 from partytable.play.ask import Ask
-from partytable.play.commands import Command, Due, Go, Interrupted, Tick
+from partytable.play.commands import Command, Due, Go, Tick
 from partytable.play.navigation import ToDecider
 from partytable.play.offers import Offer, keyed
 from partytable.play.state import Env
@@ -130,8 +130,6 @@ class Ceremony(EveningPage):
 
     def after(self, source: Source, command: Command, env: Env) -> "Ceremony | None":
         """`None` if the command is not for it."""
-        if isinstance(command, Interrupted):
-            return self.but(is_held=True)
         if isinstance(command, Tick) or (act := self._current(source)) is None:
             return None
         match command:

@@ -12,7 +12,7 @@ from partytable.core.refusal import Refusal
 from partytable.i18n import translate
 from partytable.play import photos
 from partytable.play.ask import Ask
-from partytable.play.commands import Chore, Command, StepBack, Tick, Who
+from partytable.play.commands import Chore, Command, Interrupted, StepBack, Tick, Who
 from partytable.play.effects import Notice
 from partytable.play.flow import Flow
 from partytable.play.offers import Offer, back
@@ -133,6 +133,9 @@ class StoryFlow(Flow[StoryState]):
         match command:
             case Tick():
                 return state.then()
+            # Also while the matches are being read, or it would begin with nobody watching.
+            case Interrupted() if pages and isinstance(last := pages[-1], Ceremony):
+                return state.edited(pages=(*pages[:-1], last.but(is_held=True))).then()
             case take_home.Want(wanted) if who.person:
                 return state.edited(wanted={**state.draft.wanted, who.person: wanted}).then()
             case Enter(page):

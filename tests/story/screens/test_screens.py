@@ -9,6 +9,7 @@ from partytable.play.navigation import ToWebPage
 from partytable.scene.colours import HOME, SEAT_COLOURS
 from partytable.scene.view import View
 from partytable.story import index
+from partytable.story.pages.ceremony import Ceremony
 from partytable.story.stages.chart_stages import Bar, Bars
 from tests.host import CROWD, NAMES, assert_readable
 from tests.people import known
@@ -46,6 +47,20 @@ def test_with_no_phones_the_host_picks_the_joke_by_its_number_and_it_is_remember
     assert {"Joke of the evening", "The second."} <= set(press("2"))
     quotes = host.restart().services.documents.load(Quotes).quotes
     assert [(quote.text, quote.crowned) for quote in quotes] == [("The second.", True)]
+
+
+def test_a_ceremony_that_is_left_before_it_has_begun_does_not_run_unseen(host, wait, home):
+    write(home, SELSKAB, NAMES, [won(2, sentence="The only one.")], tonight(19))
+    story = host.window.story.browser
+    story.show(Ceremony())
+    assert story.browsing.source is None
+    host.games.activate(SELSKAB)
+    wait()
+    for _ in range(20):
+        host.now += 30
+        story.runner.wake()
+    assert story.browsing.ceremony.act == ""
+    assert host.services.documents.load(Quotes).quotes == ()
 
 
 def test_a_double_press_does_not_skip_a_scene(host, press, home):
