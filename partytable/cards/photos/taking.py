@@ -47,11 +47,18 @@ def _decoded(data: bytes) -> Image.Image:
         picture = picture.point(lambda value: value / 256).convert("L")
     elif picture.mode in ("1", "P"):  # which would be shrunk without smoothing
         picture = picture.convert("RGBA")
-    picture.thumbnail((LONGEST_SIDE, LONGEST_SIDE), Image.Resampling.BILINEAR, reducing_gap=1)
-    picture = ImageOps.exif_transpose(picture)
+    picture = ImageOps.exif_transpose(_shrunk(picture))
     if picture.has_transparency_data:
         picture = Image.alpha_composite(Image.new("RGBA", picture.size, "white"), picture.convert("RGBA"))
     return picture.convert("RGB")
+
+
+def _shrunk(picture: Image.Image) -> Image.Image:
+    """Pillow's `thumbnail` may round a narrow side to nothing."""
+    scale = min(1, LONGEST_SIDE / max(picture.size))
+    width, height = (max(1, round(side * scale)) for side in picture.size)
+    picture.draft(None, (width, height))  # a JPEG is then decoded small
+    return picture.resize((width, height), Image.Resampling.BILINEAR, reducing_gap=1)
 
 
 def _encoded(picture: Image.Image) -> Photo:
