@@ -68,6 +68,7 @@ def test_a_second_start_is_refused_though_the_folder_has_been_removed(instance, 
     assert not instance().claim()
 
 
+@pytest.mark.qt_log_ignore("^Got unexpected locking error")  # as Qt words it on Windows
 def test_a_second_start_is_refused_though_the_folder_takes_no_lock(instance, home):
     home.write_text("nothing can be written in here")
     assert (instance().claim(), instance().claim()) == (True, False)
