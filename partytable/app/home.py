@@ -38,9 +38,12 @@ class Listed(NamedTuple):
 class Hall(Value):
     matches: tuple[Listed, ...] = ()  # the latest played last
     records: Path | None = None  # of past matches, once the app has started
+    is_covered: bool = False  # by another screen, in the same dock
 
 
 class Greet(Job["Greeting | None"]):
+    IS_REPEATED = True
+
     records: Path
     players: Players
     quotes: Quotes
@@ -62,7 +65,8 @@ def _last_time(hall: Hall, env: Env) -> Players | None:
 
 
 def _greet(hall: Hall, env: Env) -> Greet | None:
-    if not (hall.records and (players := _last_time(hall, env))):
+    """What covers it may be deleting a match, and Windows moves no file that is being read."""
+    if hall.is_covered or not (hall.records and (players := _last_time(hall, env))):
         return None
     return Greet(hall.records, players, env.documents.load(Quotes))
 

@@ -27,7 +27,8 @@ def start_navigator(household: Household, games: OpenMatches) -> Navigator:
 
     def list_matches() -> None:
         listed = (Listed(m.game.id, m.table.phase == "over", games.is_tonights(m)) for m in games.matches())
-        home.send(Supplied(Hall(tuple(listed), household.match_store.past if games.is_resumed else None)))
+        records = household.match_store.past if games.is_resumed else None
+        home.send(Supplied(Hall(tuple(listed), records, is_covered=navigator.runner_in(HOME) is not home)))
 
     navigator.switched.connect(list_matches)
     services.speaker.blank_sounding.connect(navigator.refresh)

@@ -51,8 +51,9 @@ def test_all_that_is_in_memory_comes_back_when_the_folder_is_removed(unopened, h
     assert (len(records(home)), len(host.games.matches())) == (3, 2)
 
 
-def test_a_deleted_match_does_not_come_back_with_the_folder(host, home):
-    host.window.story.browser.archive.delete_match(finish_a_match(host).path)
+def test_a_deleted_match_does_not_come_back_with_the_folder(host, press, home):
+    finish_a_match(host)
+    press("F5", "1", "D", "Esc")
     host.start(BAT).press("1", "Enter")
     assert host.window.notices.text == ""
     shutil.rmtree(home)
@@ -61,9 +62,23 @@ def test_a_deleted_match_does_not_come_back_with_the_folder(host, home):
 
 
 @pytest.mark.windowless
+def test_nothing_starts_to_read_an_open_match_while_it_is_deleted(host, press, home, monkeypatch):
+    def rename(path, to, real=Path.rename):
+        if any(runner.jobs for runner in host.window.navigator.runners()):
+            raise PermissionError(errno.EACCES, "Windows moves no file that is open")
+        return real(path, to)
+
+    finish_a_match(host)
+    press("F5", "1")
+    monkeypatch.setattr(Path, "rename", rename)
+    press("D")
+    assert host.line.startswith("Deleted") and records(home) == []
+
+
+@pytest.mark.windowless
 def test_an_earlier_state_of_a_deleted_match_is_no_damage(host, press):
     file = finish_a_match(host)
-    host.window.story.browser.archive.delete_match(file.path)
+    press("F5", "1", "D", "Esc")
     file.path.write_bytes(file.content[: file.content.rindex(b'{"move"')])
     assert "Not finished" in "".join(press("F5")) and "Skipped" not in host.line
 

@@ -133,6 +133,17 @@ def test_next_week_the_start_screen_has_the_champion_and_a_starred_quote_that_is
     assert "“Yes” — Åsa" in host.texts()
 
 
+def test_the_start_screen_forgets_a_deleted_match_and_its_joke(host, press, qtbot, home):
+    result(home, {"Åsa": 9, "Bo": 1}, "2025-02-01T20:00", name="2025-02-01.jsonl")
+    write(home, SELSKAB, NAMES, [won(2, sentence="Best forgotten."), END], tonight(19))
+    host.services.documents.save(having_played(["Åsa", "Bo"]))
+    host.restart()
+    qtbot.waitUntil(lambda: "Best forgotten." in host.shown(), timeout=60_000)
+    press("F5", "1", "D", "Esc")
+    qtbot.waitUntil(lambda: not host.runner.jobs, timeout=60_000)
+    assert "The cup is with Åsa." in host.shown() and "Best forgotten." not in host.shown()
+
+
 def test_when_too_many_share_the_cup_the_start_screen_has_the_quote_alone(host, qtbot, home):
     result(home, dict.fromkeys(("Åsa", "Bo", "Cai", "Dina", "Emil"), 1), name="2025-03-01.jsonl")
     quote = Quote(id="kept", evening=date(2025, 3, 1), text="Yes", by="Åsa", starred=True)
